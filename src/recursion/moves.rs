@@ -1,0 +1,40 @@
+//! Moving through a run as in a debugger, each move in O(k).
+
+use crate::{Kind, Run};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// To the start of the next call.
+    Into,
+    /// One event on, but a call that would start there runs to its end.
+    Over,
+    /// To the end of the innermost call that has not ended.
+    Out,
+    NextTile,
+    PreviousTile,
+}
+
+impl Move {
+    pub const ALL: [Self; 5] = [Self::Into, Self::Over, Self::Out, Self::NextTile, Self::PreviousTile];
+
+    pub const fn name(self) -> &'static str {
+        ["into", "over", "out", "next-tile", "previous-tile"][self as usize]
+    }
+}
+
+impl Run {
+    /// Where a move from `step` lands. With nowhere to go, that is the end it was heading for.
+    pub fn step_after(self, step: u64, how: Move) -> u64 {
+        let place = |number| self.frame_of_tile(number).map(|frame| frame.place());
+        let target = match how {
+            Move::Into => self.events_from(step + 1).find(|e| e.kind == Kind::Enter).map(|e| e.step),
+            Move::Over => {
+                self.event_at(step + 1).map(|e| if e.kind == Kind::Enter { e.frame.leave() } else { e.step })
+            }
+            Move::Out => self.stack(step).map(|frame| frame.leave()).filter(|&leave| leave > step).last(),
+            Move::NextTile => place(self.laid(step) + 1),
+            Move::PreviousTile => place(self.laid(step.saturating_sub(1))).or(Some(0)),
+        };
+        target.unwrap_or(self.total_steps())
+    }
+}

@@ -1,0 +1,14 @@
+//! The Rust tests, linked as one program.
+
+mod oracle;
+mod recursion;
+
+/// Seeded, so that a failure repeats.
+fn seeded(cases: u32) -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        cases,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(3),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}
