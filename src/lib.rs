@@ -10,7 +10,10 @@
 //! ```
 
 mod board;
+pub mod picture;
 mod recursion;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
 
 pub use board::{Board, Cell, MAX_K, Quadrant, RangeError, Square, Tile};
 pub use recursion::{Action, Call, Event, Events, Frame, Kind, Move, Order, Run};

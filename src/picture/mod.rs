@@ -1,0 +1,18 @@
+//! Pictures of a board. Each is a pure function of what it shows, and costs what its viewport does.
+
+mod ink;
+mod labels;
+mod marks;
+mod outline;
+mod pixels;
+mod scene;
+mod sheet;
+mod svg;
+mod viewport;
+
+pub use ink::{DEPTH_COLOURS, Ink, Palette};
+pub use labels::{Label, Labels, Lettering};
+pub use marks::{Figure, Mark};
+pub use scene::Scene;
+pub use sheet::Sheet;
+pub use viewport::{Camera, Viewport};

@@ -1,0 +1,131 @@
+//! JS arguments as checked Rust values. A bad one is a `RangeError` that names it, never a panic.
+
+use js_sys::{Reflect, Uint8Array};
+use wasm_bindgen::prelude::*;
+
+use crate::picture::{Camera, Ink, Labels, Palette, Scene, Viewport};
+use crate::{Board, Cell, MAX_K, Order, RangeError, Run};
+
+pub type Checked<T> = Result<T, JsValue>;
+
+/// The widest picture, in pixels, that every browser's canvas can hold.
+const MAX_PIXELS: u64 = 16_384;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+export type Order = "rows" | "columns" | "defect-first";
+export type Labels = "none" | "depth" | "order" | "p1911" | "shape";
+export interface Run { k: number; row: number; col: number; order: Order }
+export interface Moment extends Run { step: bigint }
+export interface Scene extends Moment { depth: number; labels: Labels }
+/** The part of the board in view, in cells from its top-left corner. */
+export interface Camera { top: number; left: number; span: number }
+/** Sizes are in device pixels. The palette holds RGBA bytes for each of `inks()`. */
+export interface View extends Camera { width: number; height: number; ratio: number; palette: Uint8Array }
+"#;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "Run")]
+    pub type JsRun;
+    #[wasm_bindgen(typescript_type = "Moment")]
+    pub type JsMoment;
+    #[wasm_bindgen(typescript_type = "Scene")]
+    pub type JsScene;
+    #[wasm_bindgen(typescript_type = "View")]
+    pub type JsView;
+    #[wasm_bindgen(typescript_type = "number | bigint")]
+    pub type JsWhole;
+
+    #[wasm_bindgen(js_name = String)]
+    fn show(value: &JsValue) -> String;
+}
+
+pub fn refuse(message: &str) -> JsValue {
+    js_sys::RangeError::new(message).into()
+}
+
+impl From<RangeError> for JsValue {
+    fn from(error: RangeError) -> Self {
+        refuse(&error.to_string())
+    }
+}
+
+pub fn field(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap_or_default()
+}
+
+/// A number or a BigInt in `min..=max`.
+pub fn whole(name: &'static str, value: &JsValue, min: u64, max: u64) -> Checked<u64> {
+    let exact = match value.as_f64() {
+        Some(number) => Some(number as u64).filter(|&n| n as f64 == number),
+        None => u64::try_from(value.clone()).ok(),
+    };
+    exact
+        .filter(|n| (min..=max).contains(n))
+        .ok_or_else(|| RangeError { name, value: show(value), min, max }.into())
+}
+
+pub fn whole_field(object: &JsValue, name: &'static str, min: u64, max: u64) -> Checked<u64> {
+    whole(name, &field(object, name), min, max)
+}
+
+fn real_field(object: &JsValue, name: &str, min: u32, max: u32) -> Checked<f64> {
+    let value = field(object, name);
+    let number = value.as_f64().filter(|n| (min.into()..=max.into()).contains(n));
+    number
+        .ok_or_else(|| refuse(&format!("{name} must be a number from {min} to {max}, not {}", show(&value))))
+}
+
+/// The index in `names` of a string.
+pub fn choice(name: &str, value: &JsValue, names: &[&str]) -> Checked<usize> {
+    let given = show(value);
+    let index = names.iter().position(|known| *known == given);
+    index.ok_or_else(|| refuse(&format!("{name} must be one of {}, not {given}", names.join(", "))))
+}
+
+/// The `row` and `col` of an object, on a board of this side.
+pub fn cell(object: &JsValue, side: u32) -> Checked<Cell> {
+    let on_board = |name| whole_field(object, name, 1, side.into()).map(|n| n as u32);
+    Ok(Cell::new(on_board("row")?, on_board("col")?))
+}
+
+pub fn run(object: &JsValue) -> Checked<Run> {
+    let k = whole_field(object, "k", 1, MAX_K.into())?;
+    let defect = cell(object, 1 << k)?;
+    let order = Order::ALL[choice("order", &field(object, "order"), &Order::ALL.map(Order::name))?];
+    Ok(Run::new(Board::new(k, defect.row.into(), defect.col.into())?, order))
+}
+
+pub fn moment(object: &JsValue) -> Checked<(Run, u64)> {
+    let run = run(object)?;
+    Ok((run, whole_field(object, "step", 0, run.total_steps())?))
+}
+
+pub fn scene(object: &JsValue) -> Checked<Scene> {
+    let (run, step) = moment(object)?;
+    let depth = whole_field(object, "depth", 0, u64::from(MAX_K) - 1)? as u32;
+    let labels = Labels::ALL[choice("labels", &field(object, "labels"), &Labels::ALL.map(Labels::name))?];
+    Ok(Scene { run, step, depth, labels })
+}
+
+/// A view of a board that is `side` cells across.
+pub fn view(object: &JsValue, side: u32) -> Checked<(Viewport, Palette)> {
+    let edge = |name| real_field(object, name, 0, side - 1);
+    let camera =
+        Camera { top: edge("top")?, left: edge("left")?, span: real_field(object, "span", 1, side)? };
+    let pixels = |name| whole_field(object, name, 1, MAX_PIXELS).map(|n| n as u32);
+    let ratio = real_field(object, "ratio", 0, 64)?.max(0.5);
+    let viewport = Viewport { camera, width: pixels("width")?, height: pixels("height")?, ratio };
+
+    let mut palette = Palette([[0; 4]; Ink::COUNT]);
+    let bytes = Uint8Array::new(&field(object, "palette"));
+    RangeError::check(
+        "the palette's length",
+        bytes.length().into(),
+        4 * Ink::COUNT as u64,
+        4 * Ink::COUNT as u64,
+    )?;
+    bytes.copy_to(palette.0.as_flattened_mut());
+    Ok((viewport, palette))
+}

@@ -1,0 +1,13 @@
+//! The JS bindings. They hold no state: each call is given the settings that it needs, and checks them.
+
+mod args;
+mod canvas;
+mod run;
+mod values;
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
