@@ -1,0 +1,7 @@
+// `npm start`: serves the page, and rebuilds it when www/ changes.
+
+import { runPackage } from "./run.js";
+import { buildWasm } from "./wasm.js";
+
+buildWasm();
+runPackage("webpack/bin/webpack.js", ["serve", ...process.argv.slice(2)]);

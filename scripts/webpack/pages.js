@@ -1,0 +1,40 @@
+// A webpack plugin that writes the HTML files, and the copies that the Share dialog offers.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "../run.js";
+
+const PAGE_SCRIPT = '<script src="page.js"></script>';
+
+/** A script's text, made safe between `<script>` tags. @param {string} script */
+const inline = (script) => `<script>${script.replace(/<(?=\/script|!--|script)/gi, "\\x3C")}</script>`;
+
+/** @param {import("webpack").Compiler} compiler */
+export function pages(compiler) {
+  const { Compilation, sources } = compiler.webpack;
+  compiler.hooks.thisCompilation.tap("pages", (compilation) => {
+    compilation.hooks.processAssets.tap(
+      { name: "pages", stage: Compilation.PROCESS_ASSETS_STAGE_REPORT },
+      (assets) => {
+        const read = (/** @type {string} */ file) => {
+          compilation.fileDependencies.add(join(root, file));
+          return readFileSync(join(root, file), "utf8");
+        };
+        const index = read("index.html");
+        const downloads = (/** @type {string} */ offline) =>
+          `window.trominoDownloads={script:${JSON.stringify(read("dist/tromino.js"))},offline:${offline}};`;
+        // The offline page offers itself, read back before its own script has changed the document.
+        const itself = inline(downloads('"<!doctype html>"+document.documentElement.outerHTML'));
+        const offline = index.replace(PAGE_SCRIPT, () => inline(String(assets["page.js"].source())) + itself);
+        const files = {
+          "index.html": index,
+          "offline.html": offline,
+          "downloads.js": downloads(JSON.stringify(offline)),
+          "tutorial.html": read("www/tutorial.html"),
+        };
+        for (const [name, text] of Object.entries(files))
+          compilation.emitAsset(name, new sources.RawSource(text));
+      },
+    );
+  });
+}

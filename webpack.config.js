@@ -1,0 +1,74 @@
+/// <reference types="webpack-dev-server" />
+
+import { join } from "node:path";
+import Minimizer from "minimizer-webpack-plugin";
+import { root } from "./scripts/run.js";
+import { pages } from "./scripts/webpack/pages.js";
+
+/**
+ * @param {string} name
+ * @param {"element" | "page"} wasm which build of the crate it carries
+ * @param {import("webpack").Configuration} more
+ * @returns {import("webpack").Configuration}
+ */
+const bundle = (name, wasm, more) => ({
+  name,
+  mode: "production",
+  context: root,
+  stats: "errors-warnings",
+  performance: false,
+  devServer: false,
+  resolve: {
+    // lit-html's "node" build is its browser build, less the need for a document when imported.
+    conditionNames: [wasm, "node", "import", "default"],
+    alias: {
+      "tromino-wasm-bytes": join(root, "build", wasm, "tromino_bg.wasm"),
+      "tromino-worker-source": join(root, "build/worker.txt"),
+      fflate: join(root, "node_modules/fflate/esm/browser.js"),
+    },
+  },
+  module: {
+    rules: [
+      { test: /\.wasm$/, type: "asset/source", loader: "./scripts/webpack/wasm-loader.js" },
+      { test: /\.css$/, type: "asset/source", loader: "./scripts/webpack/css-loader.js" },
+      { test: /\.txt$/, type: "asset/source" },
+    ],
+  },
+  optimization: {
+    minimizer: [
+      (compiler) => {
+        // ASCII, so that the Chinese text survives on a host page in any encoding, such as GBK.
+        const terserOptions = { compress: { passes: 2 }, format: { ascii_only: true, comments: /@license/ } };
+        new Minimizer({ test: /\.(m?js|txt)$/, extractComments: false, terserOptions }).apply(compiler);
+      },
+    ],
+  },
+  ...more,
+});
+
+export default [
+  bundle("element", "element", { entry: "./www/script.js", output: { filename: "tromino.js" } }),
+  bundle("module", "element", {
+    entry: "./www/module.js",
+    output: { filename: "tromino.mjs", module: true, library: { type: "module" } },
+  }),
+  bundle("worker", "page", {
+    entry: "./www/page/worker/main.js",
+    output: { path: join(root, "build"), filename: "worker.txt" },
+  }),
+  bundle("page", "page", {
+    entry: "./www/page/main.js",
+    dependencies: ["element", "worker"],
+    output: { filename: "page.js" },
+    plugins: [pages],
+    // No live-reload client: what is served, and downloaded from it, is exactly what is built.
+    devServer: {
+      host: "localhost",
+      client: false,
+      hot: false,
+      liveReload: false,
+      static: false,
+      devMiddleware: { writeToDisk: true },
+    },
+  }),
+];

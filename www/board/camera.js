@@ -1,0 +1,58 @@
+// Moving the camera over a square board. Cameras are values: each move returns a new one.
+
+/** @import { Camera } from "#wasm" */
+
+/** The fewest cells across a view. */
+export const CLOSEST = 2;
+
+/** @param {number} value @param {number} min @param {number} max */
+export const clamp = (value, min, max) => Math.min(max, Math.max(min, value));
+
+/** @param {number} side @returns {Camera} */
+export const fit = (side) => ({ top: 0, left: 0, span: side });
+
+/** @param {Camera} a @param {Camera} b */
+export const sameCamera = (a, b) => a.top === b.top && a.left === b.left && a.span === b.span;
+
+/**
+ * Kept on the board, and rounded to well under a pixel so that it reads shortly in a link.
+ * @param {Camera} camera @param {number} side @returns {Camera}
+ */
+export function confine({ top, left, span }, side) {
+  const round = (/** @type {number} */ cells) => Math.round(cells * 1000) / 1000;
+  const across = round(clamp(span, CLOSEST, side));
+  const edge = (/** @type {number} */ cells) => round(clamp(cells, 0, side - across));
+  return { top: edge(top), left: edge(left), span: across };
+}
+
+/**
+ * Zooms in by `factor`, keeping still the point `x`, `y` of the view, each from 0 to 1.
+ * @param {Camera} camera @param {number} side @param {number} factor
+ */
+export function zoom(camera, side, factor, x = 0.5, y = 0.5) {
+  const span = clamp(camera.span / factor, CLOSEST, side);
+  const shrink = camera.span - span;
+  return confine({ top: camera.top + y * shrink, left: camera.left + x * shrink, span }, side);
+}
+
+/** Moves by shares of the view. @param {Camera} camera @param {number} side @param {number} x @param {number} y */
+export const pan = ({ top, left, span }, side, x, y) =>
+  confine({ top: top + y * span, left: left + x * span, span }, side);
+
+/** A close view of one cell. @param {number} row @param {number} col @param {number} side */
+export function closeOn(row, col, side) {
+  const span = clamp(side / 2, Math.min(side, 4), 16);
+  return confine({ top: row - span / 2, left: col - span / 2, span }, side);
+}
+
+/**
+ * Part of the way from one camera to another: at a steady rate of zoom, about a point that stays still.
+ * @param {Camera} from @param {Camera} to @param {number} share @returns {Camera}
+ */
+export function between(from, to, share) {
+  const [least, most] = [Math.min(from.span, to.span), Math.max(from.span, to.span)];
+  const span = clamp(from.span * (to.span / from.span) ** share, least, most);
+  const moved = most > least * 1.01 ? (from.span - span) / (from.span - to.span) : share;
+  const mix = (/** @type {number} */ a, /** @type {number} */ b) => Math.max(0, a + (b - a) * moved);
+  return { top: mix(from.top, to.top), left: mix(from.left, to.left), span };
+}

@@ -1,0 +1,171 @@
+// A canvas that stays sharp, asks for a frame only when something changed, and rests while unseen.
+
+/** @import { Camera, View } from "#wasm" */
+
+import { between, clamp, fit, sameCamera } from "./camera.js";
+import { Swatches } from "./palette.js";
+
+/** The widest canvas, in pixels, that phones allow. */
+export const MAX_CANVAS = 4096;
+
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+export class Surface {
+  canvas = Object.assign(document.createElement("canvas"), { tabIndex: 0, role: "img" });
+  context = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));
+  swatches = new Swatches(() => this.invalidate());
+  /** The camera of the last picture, which trails the wanted one during a glide. */
+  camera = fit(2);
+  /** Its size in CSS pixels as it appears, after any transform by a slide deck. */
+  width = 0;
+  height = 0;
+
+  #draw;
+  #frame = 0;
+  #onScreen = false;
+  #measured = false;
+  #changed = false;
+  /** @type {(() => void) | undefined} */
+  #stop;
+  /** @type {{ from: Camera, to: Camera, start: number, duration: number } | undefined} */
+  #glide;
+
+  /** @param {(now: number) => void} draw called at most once a frame, after `invalidate` */
+  constructor(draw) {
+    this.#draw = draw;
+  }
+
+  get visible() {
+    return this.#onScreen && this.width > 0;
+  }
+
+  /** Starts watching. @param {Element} [host] the element whose being on screen counts */
+  connect(host = this.canvas) {
+    this.disconnect();
+    const abort = new AbortController();
+    const options = { signal: abort.signal };
+    const refresh = () => {
+      this.#measure();
+      this.#changed = true;
+      this.#draw(performance.now());
+    };
+    const resized = new ResizeObserver(() => {
+      const { width, height } = this.canvas.getBoundingClientRect();
+      if (width !== this.width || height !== this.height) refresh();
+    });
+    const seen = new IntersectionObserver((entries) => {
+      const { isIntersecting } = entries[entries.length - 1];
+      if (isIntersecting === this.#onScreen) return;
+      this.#onScreen = isIntersecting;
+      refresh();
+    });
+    const watchRatio = () => {
+      const changed = () => {
+        watchRatio();
+        refresh();
+      };
+      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, {
+        ...options,
+        once: true,
+      });
+    };
+    const print = () => {
+      const before = this.#onScreen;
+      this.#onScreen = true;
+      refresh();
+      this.#onScreen = before;
+    };
+    resized.observe(this.canvas);
+    seen.observe(host);
+    watchRatio();
+    addEventListener("resize", () => this.#remeasure(), options);
+    addEventListener("beforeprint", print, options);
+    this.canvas.addEventListener("contextrestored", refresh, options);
+    this.#stop = () => {
+      abort.abort();
+      resized.disconnect();
+      seen.disconnect();
+    };
+    this.#remeasure();
+  }
+
+  /** Stops all work and gives back the canvas's memory. */
+  disconnect() {
+    this.#stop?.();
+    cancelAnimationFrame(this.#frame);
+    this.#stop = this.#glide = undefined;
+    this.#onScreen = this.#measured = false;
+    this.#frame = this.width = this.canvas.width = this.canvas.height = 0;
+  }
+
+  #remeasure() {
+    this.width = 0;
+    this.invalidate();
+  }
+
+  #measure() {
+    const { width, height, top, bottom } = this.canvas.getBoundingClientRect();
+    // The observer's first word comes a frame too late for the first picture.
+    if (!this.#measured && width > 0 && bottom > 0 && top < innerHeight) this.#onScreen = true;
+    this.#measured = true;
+    this.width = width;
+    this.height = height;
+  }
+
+  /** Asks for a new picture in the next frame. */
+  invalidate() {
+    this.#changed = true;
+    this.keepTime();
+  }
+
+  /** Whether a new picture has been asked for since this was last called. */
+  takeChange() {
+    const changed = this.#changed;
+    this.#changed = false;
+    return changed;
+  }
+
+  /** Asks for a frame, which need not paint. */
+  keepTime() {
+    if (!this.#stop) return;
+    this.#frame ||= requestAnimationFrame((now) => {
+      this.#frame = 0;
+      if (this.width === 0) this.#measure();
+      this.#draw(now);
+    });
+  }
+
+  /**
+   * Sizes the canvas and gives the view to paint now, or nothing while it cannot be seen.
+   * @param {Camera} camera @param {number} now
+   * @param {boolean} [glide] whether a changed camera is approached, rather than cut to
+   * @returns {View | undefined}
+   */
+  begin(camera, now, glide = false) {
+    if (!this.visible) return;
+    const ratio = Math.min(devicePixelRatio, MAX_CANVAS / Math.max(this.width, this.height));
+    const [width, height] = [this.width, this.height].map((css) => Math.ceil(css * ratio - 0.5) || 1);
+    if (this.canvas.width !== width || this.canvas.height !== height)
+      Object.assign(this.canvas, { width, height });
+    this.camera = this.#approach(camera, now, glide);
+    return { ...this.camera, width, height, ratio, palette: this.swatches.read() };
+  }
+
+  /** @param {Camera} to @param {number} now @param {boolean} glide */
+  #approach(to, now, glide) {
+    if (!glide) this.#glide = undefined;
+    else if (!sameCamera(to, this.#glide?.to ?? this.camera)) {
+      const from = this.camera;
+      const near = Math.hypot(to.top - from.top, to.left - from.left) < 3 * Math.max(from.span, to.span);
+      const duration = 180 + 45 * Math.abs(Math.log2(to.span / from.span));
+      this.#glide = near && !prefersStillness() ? { from, to, start: now - 16, duration } : undefined;
+    }
+    const share = this.#glide ? clamp((now - this.#glide.start) / this.#glide.duration, 0, 1) : 1;
+    if (!this.#glide || share === 1) {
+      this.#glide = undefined;
+      return to;
+    }
+    this.invalidate();
+    return between(this.#glide.from, to, share * (2 - share));
+  }
+}

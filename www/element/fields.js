@@ -1,0 +1,35 @@
+// Sliders and boxes bound to one setting.
+
+/** @import { Player } from "./player.js" */
+/** @import { Name } from "./settings.js" */
+
+import { html } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { textOf } from "../ui/widgets.js";
+
+/** What a control needs to edit a setting. What the user typed stays in it, even when refused.
+ * @param {Player} player @param {Name} name */
+export const binding = (player, name) => ({
+  text: live(player.draft?.name === name ? player.draft.text : String(player.settings[name])),
+  invalid: player.draft?.name === name && player.problems.length > 0,
+  input: (/** @type {Event} */ event) => player.edit(name, textOf(event), false),
+  change: (/** @type {Event} */ event) => player.edit(name, textOf(event), true),
+});
+
+/** The style that fills a slider's track up to its thumb. @param {number} share */
+export const filled = (share) => `--filled:calc(.55em + ${share || 0} * (100% - 1.1em))`;
+
+/** A slider with a number box, since no slider can pick one of 2^30 rows.
+ * @param {Player} player @param {"k" | "row" | "col" | "depth"} name @param {string} label
+ * @param {number} min @param {number} max */
+export function sliderField(player, name, label, min, max) {
+  const { text, invalid, input, change } = binding(player, name);
+  const value = player.settings[name];
+  return html`<div class="field">
+    <span aria-hidden="true">${label}</span>
+    <input type="range" name=${name} aria-label=${label} min=${min} max=${max} .value=${live(String(value))}
+      .style=${filled((value - min) / (max - min))} @input=${input} @change=${change}>
+    <input type="number" name=${name} aria-label=${label} min=${min} max=${max} .value=${text}
+      aria-invalid=${invalid} @input=${input} @change=${change}>
+  </div>`;
+}

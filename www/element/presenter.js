@@ -1,0 +1,116 @@
+// Joins a player to a shadow root: one frame ticks the clock, paints the board and renders the rest.
+
+/** @import { Problem } from "./settings.js" */
+
+import { render } from "lit-html";
+import { prefersStillness } from "../board/surface.js";
+import { chooseLanguage, describeProblem, WORDS } from "../i18n/index.js";
+import lessonStyles from "../lesson/lesson.css";
+import { styleSheet } from "../ui/styles.js";
+import elementStyles from "./element.css";
+import { act, isTaken } from "./keys.js";
+import { layout } from "./layout.js";
+import { Player } from "./player.js";
+import { Stage } from "./stage.js";
+
+/** @type {CSSStyleSheet | undefined} */
+let sheet;
+
+export class Presenter {
+  player = new Player((changed, problems) => this.#announce(changed, problems));
+  stage = new Stage(this.player, (now) => this.#frame(now));
+  /** Whether a key press was the element's to use. The page swaps this in modes with keys of their own.
+   * @type {(event: KeyboardEvent) => boolean} */
+  keys = (event) => act(event, this.player, this.stage);
+
+  #host;
+  #root = Object.assign(document.createElement("div"), { className: "themed", tabIndex: -1 });
+  #hostLanguage = new MutationObserver(() => this.player.refresh());
+  #rest = () => this.player.rest();
+  #autoplayed = false;
+
+  /** @param {HTMLElement} host @param {ShadowRoot} shadow */
+  constructor(host, shadow) {
+    this.#host = host;
+    sheet ??= styleSheet(elementStyles, lessonStyles);
+    shadow.adoptedStyleSheets = [sheet];
+    shadow.append(this.#root);
+    this.#root.part.add("frame");
+    this.stage.surface.canvas.part.add("board");
+    this.#root.addEventListener("keydown", (event) => {
+      if (isTaken(event) || !this.keys(event)) return;
+      event.preventDefault();
+      // A slide deck around the element must not turn its page on the same key.
+      event.stopPropagation();
+    });
+  }
+
+  get lang() {
+    return this.player.settings.lang ?? chooseLanguage(this.#host);
+  }
+
+  /** The inks as they look now. */
+  palette() {
+    this.#applyTheme();
+    return this.stage.surface.swatches.read(this.player.settings.theme === "dark");
+  }
+
+  #applyTheme() {
+    const { theme } = this.player.settings;
+    if (this.#root.dataset.theme !== theme) this.#root.dataset.theme = theme;
+  }
+
+  connect() {
+    // Rendered at once, so that the element has its final height before the page is first laid out.
+    this.#render();
+    this.stage.surface.connect(this.#host);
+    this.#hostLanguage.observe(document.documentElement, { attributeFilter: ["lang"] });
+    document.addEventListener("visibilitychange", this.#rest);
+  }
+
+  disconnect() {
+    this.stage.surface.disconnect();
+    this.#hostLanguage.disconnect();
+    document.removeEventListener("visibilitychange", this.#rest);
+    this.player.rest();
+  }
+
+  /** @param {boolean} changed @param {Problem[]} problems */
+  #announce(changed, problems) {
+    this.stage.surface.invalidate();
+    const emit = (/** @type {string} */ type, /** @type {object} */ detail) =>
+      this.#host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+    for (const problem of problems) {
+      const { name, value } = problem;
+      emit("tromino-error", { name, value, message: describeProblem(WORDS[this.lang], problem) });
+    }
+    const { k, row, col, order, step } = this.player.settings;
+    if (changed) emit("tromino-change", { k, row, col, order, step, playing: this.player.playing });
+  }
+
+  /** @param {number} now */
+  #frame(now) {
+    const { player, stage } = this;
+    player.commit();
+    const { autoplay, controls } = player.settings;
+    if (!stage.surface.visible) player.rest();
+    else {
+      // Someone who asks for less motion must at least have a way to stop it.
+      if (autoplay && !this.#autoplayed && !(controls === "none" && prefersStillness())) player.play();
+      this.#autoplayed = autoplay;
+      player.tick(now);
+      if (player.playing) stage.surface.keepTime();
+    }
+    if (!stage.surface.takeChange()) return;
+    this.#applyTheme();
+    stage.paint(now);
+    this.#render();
+  }
+
+  #render() {
+    const { lang } = this;
+    if (this.#root.lang !== WORDS[lang].locale) this.#root.lang = WORDS[lang].locale;
+    this.#applyTheme();
+    render(layout(this.player, this.stage, WORDS[lang]), this.#root);
+  }
+}

@@ -1,0 +1,24 @@
+// What is under the mouse.
+
+/** @import { Words } from "../i18n/index.js" */
+/** @import { Player } from "./player.js" */
+/** @import { Stage } from "./stage.js" */
+
+import { html, nothing } from "lit-html";
+import { depthChip } from "../ui/widgets.js";
+
+/** @param {Player} player @param {Stage} stage @param {Words} t */
+export function tooltip({ settings }, stage, t) {
+  const point = stage.pointer;
+  if (!point) return nothing;
+  const tile = stage.tileUnder(point);
+  const { x, y } = point;
+  // Shifted by its own share of the width, it never leaves the board.
+  const place = `left:${x * 100}%;top:${y * 100}%;translate:${-x * 100}% ${y > 0.7 ? "calc(-100% - 1em)" : "1.5em"}`;
+  return html`<div class="tooltip" part="tooltip" role="tooltip" .style=${place}>${
+    tile
+      ? html`<b>${t.tile(tile.tile)}</b> <span>${t.depth} ${depthChip(tile.depth)}</span>
+          <p>${(tile.step <= settings.step ? t.laidAt : t.comesAt)(tile.step)}</p>`
+      : html`<b>${t.defectAt([settings.row, settings.col])}</b>`
+  }</div>`;
+}

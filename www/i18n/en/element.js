@@ -1,0 +1,180 @@
+// The element's words in English. This file's shape is the type that its twin must have.
+
+/** @import { Call, Quadrant, StepEvent } from "#wasm" */
+/** @typedef {Required<StepEvent>} Facts */
+
+import { brief, cell, number, square } from "../numbers.js";
+
+const quadrants = {
+  "top-left": "top-left",
+  "top-right": "top-right",
+  "bottom-left": "bottom-left",
+  "bottom-right": "bottom-right",
+};
+
+/** @param {bigint} count */
+const tiles = (count) => `${number(count)} ${count === 1n ? "tile" : "tiles"}`;
+/** @param {Facts} event */
+const covers = ({ tile, cells: [a, b, c] }) => `${number(tile)} covers ${cell(a)}, ${cell(b)} and ${cell(c)}`;
+/** @param {Call} call */
+const where = ({ size, top, left }) => `${square(size)} square at ${cell([top, left])}`;
+
+export default {
+  locale: "en",
+  comma: ", ",
+  quadrants,
+
+  k: "Size k",
+  row: "Defect row",
+  col: "Defect column",
+  depth: "Depth",
+  order: "Order",
+  orders: { rows: "By rows", columns: "By columns", "defect-first": "Defect first" },
+  labels: "Labels",
+  labelKinds: {
+    none: "None",
+    depth: "Depth",
+    order: "Order laid",
+    p1911: "P1911 number",
+    shape: "P1228 shape",
+  },
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
+  fit: "Fit the whole board",
+  goToDefect: "Go to the defect",
+  follow: "Follow the active call",
+
+  play: "Play",
+  pause: "Pause",
+  start: "Go to the start",
+  previous: "Previous step",
+  next: "Next step",
+  end: "Go to the end",
+  timeline: "Timeline",
+  step: "Step",
+  speed: "Speed",
+  /** @type {(rate: number) => string} */
+  rate: (rate) => `${brief(rate)} / s`,
+  /** @type {(rate: number) => string} */
+  autoRate: (rate) => (rate < 1000 ? `Auto ${rate} / s` : "Auto speed"),
+  /** @type {(step: bigint, total: bigint) => string} */
+  stepOf: (step, total) => `Step ${number(step)} of ${number(total)}`,
+  moves: {
+    into: "Step into",
+    over: "Step over",
+    out: "Step out",
+    "previous-tile": "Previous tile",
+    "next-tile": "Next tile",
+  },
+
+  /** @type {(size: number, defect: number[], step: bigint, total: bigint, laid: bigint) => string} */
+  boardAlt: (size, defect, step, total, laid) =>
+    `${square(size)} board, defect at ${cell(defect)}, ${tiles(laid)} laid, step ${number(step)} of ${number(total)}`,
+  /** @type {(tile: bigint) => string} */
+  tile: (tile) => `Tile ${number(tile)}`,
+  /** @type {(step: bigint) => string} */
+  laidAt: (step) => `Laid at step ${number(step)}`,
+  /** @type {(step: bigint) => string} */
+  comesAt: (step) => `Still to come, at step ${number(step)}`,
+  /** @type {(defect: number[]) => string} */
+  defectAt: (defect) => `Defect ${cell(defect)}`,
+  /** @type {(drawn: number, k: number) => string} */
+  enlarged: (drawn, k) => `Top ${drawn} of ${k} depths, enlarged`,
+  zoomForLabels: "Zoom in to see the labels",
+  /** @type {(colours: number) => string} */
+  coloursRepeat: (colours) => `Colours repeat every ${colours} depths`,
+
+  say: {
+    /** @type {(size: number, defect: number[]) => string} */
+    ready: (size, defect) =>
+      `The ${square(size)} board is empty: every cell but the defect at ${cell(defect)} is to be covered with L-shaped tiles.`,
+    /** @type {(size: number, defect: number[], count: bigint) => string} */
+    finished: (size, defect, count) =>
+      `${tiles(count)} ${count === 1n ? "covers" : "cover"} the whole ${square(size)} board except the defect at ${cell(defect)}.`,
+    /** @type {(event: Facts) => string} */
+    enterBoard: ({ size, hole }) =>
+      `Start with the whole ${square(size)} board: its one hole is the defect at ${cell(hole)}.`,
+    /** @type {(event: Facts, isDefect: boolean) => string} */
+    enter: (event, isDefect) =>
+      `Enter the ${where(event)}, at depth ${event.depth}: its one hole is ${cell(event.hole)}, ${isDefect ? "the defect" : "covered by an earlier tile"}.`,
+    /** @type {(event: Facts) => string} */
+    split: ({ size, hole, quadrant }) =>
+      `Split it into four ${square(size / 2)} quadrants: the hole ${cell(hole)} is in the ${quadrant} one, so the other three each need a hole.`,
+    /** @type {(event: Facts) => string} */
+    splitBase: ({ hole, quadrant }) =>
+      `The hole ${cell(hole)} is the ${quadrant} cell of this 2×2 square, so the other three cells form an L.`,
+    /** @type {(event: Facts) => string} */
+    place: (event) =>
+      `Tile ${covers(event)}, the centre cells outside the ${event.quadrant} quadrant, so each quadrant now has exactly one hole.`,
+    /** @type {(event: Facts) => string} */
+    placeAfter: (event) =>
+      `With the ${event.quadrant} quadrant done, tile ${covers(event)}, giving each of the other three exactly one hole.`,
+    /** @type {(event: Facts) => string} */
+    placeBase: (event) => `Tile ${covers(event)}, which is all that this 2×2 square needs.`,
+    /** @type {(event: Facts, count: bigint) => string} */
+    leave: (event, count) =>
+      `The ${where(event)} is covered by ${tiles(count)}, all but its hole, so this call returns.`,
+    /** @type {(rate: number) => string} */
+    hurrying: (rate) => `Playing ${brief(rate)} steps a second. Pause to read what is happening.`,
+  },
+
+  panels: "Panels",
+  panelNames: { code: "Code", stack: "Stack", tree: "Tree", counts: "Counts" },
+  panelTitles: { code: "Code", stack: "Call stack", tree: "Recursion tree", counts: "Counts" },
+  noCalls: "No call has started yet.",
+  /** @type {(size: number, topLeft: number[]) => string} */
+  squareAt: (size, topLeft) => `${square(size)} at ${cell(topLeft)}`,
+  /** @type {(hole: number[]) => string} */
+  holeAt: (hole) => `hole ${cell(hole)}`,
+  states: { done: "done", active: "active", waiting: "waiting" },
+  wholeBoard: "The whole board",
+  /** @type {(quadrant: Quadrant, depth: number) => string} */
+  callOn: (quadrant, depth) => `The ${quadrant} call at depth ${depth}`,
+  /** @type {(depth: number) => string} */
+  tileOfDepth: (depth) => `The tile at depth ${depth}`,
+  /** @type {(laid: bigint, all: string) => string} */
+  laidOf: (laid, all) => `${tiles(laid)} laid of ${all}`,
+  thisCall: "This call’s tiles:",
+
+  codeLanguage: "Programming language",
+  pseudocodeName: "Pseudocode",
+  copyProgram: "Copy the complete program",
+  copied: "Copied",
+  copyByHand: "Select and copy it",
+  comments: {
+    usage: "Reads k and the defect's row and column; prints each cell's tile number.",
+    quadrantNote: "0 1 above, 2 3 below",
+    holesNote: "one hole each",
+    restNote: "The quadrants to visit after the one that holds the hole.",
+  },
+  pseudocode: `e|cover(top, left, size, row, col):
+|  # (row, col) is the square's one hole
+s|  q ← the quadrant that holds the hole
+d|  if size > 2: cover(quadrant q, the hole)
+p|  lay one tile on the centre cells
+p|    of the other three quadrants
+|  if size > 2:
+o|    for each quadrant in
+o|      $names:
+d|    for each of those three quadrants:
+|      cover(that quadrant, its hole)
+l|  return`,
+
+  allowed: {
+    /** @type {(min: number | bigint, max: number | bigint) => string} */
+    whole: (min, max) => `a whole number from ${min} to ${max}`,
+    positive: "a number above 0, up to 1e19",
+    /** @type {(size: number) => string} */
+    camera: (size) => `top,left,span with a span from 2 to ${size} that stays on the board`,
+    /** @type {(choices: string[]) => string} */
+    one: (choices) => [choices.slice(0, -1).join(", "), choices.at(-1)].filter(Boolean).join(" or "),
+    /** @type {(choices: string[]) => string} */
+    any: (choices) => `any of ${choices.join(", ")}`,
+  },
+  /** @type {(name: string, allowed: string, value: string) => string} */
+  badValue: (name, allowed, value) => `${name} must be ${allowed}, not ${value}.`,
+  /** @type {(value: string, min: number, max: number, nearest: number) => string} */
+  badSize: (value, min, max, nearest) =>
+    `size must be a whole number of pixels from ${min} to ${max}, not ${value}. Try ${nearest}.`,
+  noWasm: "This board needs WebAssembly, which this browser lacks or this page does not allow.",
+};

@@ -1,0 +1,34 @@
+// The page shell's words in English.
+
+export default {
+  title: "tromino: L-tromino tiling",
+  subject: "Divide-and-conquer tiling",
+  modesLabel: "Modes",
+  /** @type {Record<string, string>} */
+  modes: { watch: "Watch", proof: "Proof", puzzle: "Puzzle", quiz: "Quiz", check: "Check" },
+  theme: "Light or dark",
+  fullScreen: "Full screen",
+  help: "Keys and gestures",
+  close: "Close",
+  /** @type {(name: string) => string} */
+  unknownName: (name) => `The link has a setting that this page does not know, ${name}, so it was left out.`,
+  watchKeys: [
+    ["Space", "Play or pause"],
+    ["→ PageDown", "Next step"],
+    ["← PageUp", "Previous step"],
+    ["Home End", "Start or end"],
+    ["I O U", "Step into, over or out of a call"],
+    ["N P", "Next or previous tile"],
+    ["Click Shift+arrows", "Move the defect"],
+    ["Shift+click Long-press", "Go to the step that laid a tile"],
+    ["+ − Ctrl+wheel Pinch", "Zoom"],
+    ["W A S D Drag", "Pan when zoomed in"],
+    ["0", "Fit the whole board"],
+    ["G", "Go to the defect"],
+    ["C", "Follow the active call"],
+  ],
+  pageKeys: [
+    ["F", "Full screen"],
+    ["?", "This list"],
+  ],
+};

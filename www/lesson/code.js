@@ -1,0 +1,86 @@
+// The algorithm with the current line marked, and the active call's variables.
+
+/** @import { Frame } from "#wasm" */
+/** @import { Words } from "../i18n/index.js" */
+/** @import { Player } from "../element/player.js" */
+
+import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { ref } from "lit-html/directives/ref.js";
+import { eventAt, tilesLaid } from "../engine.js";
+import { copyText } from "../ui/clipboard.js";
+import { iconButton, select } from "../ui/widgets.js";
+import { listing } from "./listing.js";
+
+/** Python's `size // 2` is a division. */
+const KEYWORD_OR_COMMENT = /((?<!size )\/\/ .*|# .*|\b(?:def|fn|for|global|if|in|int|let|mut|return|void)\b)/;
+
+/** How each player's last copy went, for as long as its listing stays the same.
+ * @type {WeakMap<Player, { key: string, copied: boolean }>} */
+const copies = new WeakMap();
+
+/** @param {string} text */
+const highlight = (text) =>
+  text
+    .split(KEYWORD_OR_COMMENT)
+    .map((part, i) => (i % 2 === 0 ? part : /^\w/.test(part) ? html`<b>${part}</b>` : html`<i>${part}</i>`));
+
+/** Scrolls the panel, and never the page, to a marked line. @param {Element | undefined} line */
+function reveal(line) {
+  if (!(line instanceof HTMLElement)) return;
+  requestAnimationFrame(() => {
+    const box = line.parentElement;
+    if (!box) return;
+    const margin = 2 * line.offsetHeight;
+    box.scrollTop = Math.min(
+      line.offsetTop - margin,
+      Math.max(box.scrollTop, line.offsetTop + margin - box.clientHeight),
+    );
+  });
+}
+
+/** @param {Player} player @param {Frame[]} frames @param {Words} t */
+export function code(player, frames, t) {
+  const { settings } = player;
+  const kind = eventAt(settings)?.kind;
+  const key = `${settings.code} ${settings.order} ${t.locale}`;
+  const copy = copies.get(player)?.key === key ? copies.get(player) : undefined;
+  const copyProgram = async () => {
+    const program = listing(settings, t).map(({ text }) => `${text}\n`);
+    copies.set(player, { key, copied: await copyText(program.join("")) });
+    player.refresh();
+  };
+  // Where there is no clipboard, the whole program is shown instead, to be copied by hand.
+  const whole = copy?.copied === false;
+  const lines = () =>
+    listing(settings, t)
+      .filter(({ tags }) => whole || !tags.includes("-"))
+      .map(({ tags, text }) =>
+        kind && tags.includes(kind[0])
+          ? html`<div aria-current="step" ${ref(reveal)}>${highlight(text)}</div>`
+          : html`<div>${highlight(text || " ")}</div>`,
+      );
+
+  const frame = frames.at(-1);
+  const variables = frame && {
+    top: frame.top,
+    left: frame.left,
+    size: frame.size,
+    row: frame.hole[0],
+    col: frame.hole[1],
+    q:
+      kind === "enter"
+        ? "?"
+        : settings.code === "pseudocode"
+          ? t.quadrants[frame.quadrant]
+          : Object.keys(t.quadrants).indexOf(frame.quadrant),
+    tiles: tilesLaid(settings),
+  };
+  const languages = { pseudocode: t.pseudocodeName, cpp: "C++", python: "Python", rust: "Rust" };
+  return html`<header>${whole ? t.copyByHand : copy ? t.copied : t.panelTitles.code}<span class="group">
+      ${select(t.codeLanguage, settings.code, languages, (code) => player.set({ code }))}
+      ${iconButton(copy?.copied ? "done" : "copy", t.copyProgram, copyProgram)}
+    </span></header>
+    <div class="listing scroll" tabindex="0" translate="no">${guard([key, kind, whole], lines)}</div>
+    <p class="variables" translate="no">${variables ? Object.entries(variables).map(([name, value]) => html`<span>${name}=<b>${value}</b></span> `) : nothing}</p>`;
+}

@@ -1,0 +1,44 @@
+// One sentence for the last event: what happened, with its numbers, and why.
+
+/** @import { StepEvent } from "#wasm" */
+/** @import { Words } from "../i18n/index.js" */
+/** @import { Player } from "../element/player.js" */
+/** @import { Settings } from "../element/settings.js" */
+
+import { html, nothing } from "lit-html";
+import { speedOf } from "../element/settings.js";
+import { eventAt, tileCount } from "../engine.js";
+
+/** Faster than this many events a second, nobody can read along. */
+const READABLE_SPEED = 4;
+
+/** @param {Settings} settings @param {Words} t */
+function sentence(settings, { say }) {
+  const { k, row, col, step, total, order } = settings;
+  const event = /** @type {Required<StepEvent> | null} */ (eventAt(settings));
+  if (!event) return say.ready(2 ** k, [row, col]);
+  if (step === total) return say.finished(2 ** k, [row, col], tileCount(k));
+  const base = event.size === 2;
+  switch (event.kind) {
+    case "enter":
+      return event.depth === 0
+        ? say.enterBoard(event)
+        : say.enter(event, event.hole[0] === row && event.hole[1] === col);
+    case "split":
+      return (base ? say.splitBase : say.split)(event);
+    case "place":
+      return (base ? say.placeBase : order === "defect-first" ? say.placeAfter : say.place)(event);
+    default:
+      return say.leave(event, tileCount(k - event.depth));
+  }
+}
+
+/** A screen reader hears each step taken by hand, and where playback stops, but not playback itself.
+ * @param {Player} player @param {Words} t */
+export function narration({ settings, playing }, t) {
+  const speed = speedOf(settings);
+  const text = playing && speed > READABLE_SPEED ? t.say.hurrying(speed) : sentence(settings, t);
+  const long = settings.k > 13;
+  return html`<p class="narration scroll ${long ? "long" : ""}" part="narration" role="status"
+    aria-live=${playing ? "off" : "polite"} tabindex=${long ? 0 : nothing}>${text}</p>`;
+}

@@ -1,0 +1,44 @@
+// The large panels, and the toolbar that opens them and steps as a debugger does.
+
+/** @import { Words } from "../i18n/index.js" */
+/** @import { Player } from "../element/player.js" */
+
+import { html, nothing } from "lit-html";
+import { panelsOf } from "../element/settings.js";
+import { stackAt } from "../engine.js";
+import { iconButton } from "../ui/widgets.js";
+import { code } from "./code.js";
+import { counts } from "./counts.js";
+import { stack } from "./stack.js";
+import { tree } from "./tree.js";
+
+const VIEWS = { code, stack, tree, counts };
+export const LARGE_PANELS = /** @type {(keyof typeof VIEWS)[]} */ (Object.keys(VIEWS));
+const MOVES = /** @type {const} */ (["into", "over", "out", "previous-tile", "next-tile"]);
+
+/** @param {Player} player @param {Words} t */
+export function lessonToolbar(player, t) {
+  const open = panelsOf(player.settings);
+  const toggle = (/** @type {string} */ name) =>
+    player.set({ panels: open.includes(name) ? open.filter((other) => other !== name) : [...open, name] });
+  return html`<div class="row toolbar" part="controls">
+    <div class="group" role="group" aria-label=${t.panels}>${LARGE_PANELS.map(
+      (name) =>
+        html`<button class="outlined" part="button" aria-pressed=${open.includes(name)} @click=${() => toggle(name)}>${t.panelNames[name]}</button>`,
+    )}</div>
+    ${
+      LARGE_PANELS.some((name) => open.includes(name))
+        ? html`<div class="group">${MOVES.map((how) => iconButton(how, t.moves[how], () => player.move(how)))}</div>`
+        : nothing
+    }
+  </div>`;
+}
+
+/** @param {typeof LARGE_PANELS} names @param {Player} player @param {Words} t */
+export function lessonPanels(names, player, t) {
+  const frames = stackAt(player.settings);
+  return html`<div class="panels">${names.map(
+    (name) =>
+      html`<div class="panel ${name}" part="panel ${name}" role="group" aria-label=${t.panelTitles[name]}>${VIEWS[name](player, frames, t)}</div>`,
+  )}</div>`;
+}

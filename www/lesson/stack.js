@@ -1,0 +1,29 @@
+// The call stack, innermost call first.
+
+/** @import { Frame } from "#wasm" */
+/** @import { Words } from "../i18n/index.js" */
+/** @import { Player } from "../element/player.js" */
+
+import { html } from "lit-html";
+import { depthChip } from "../ui/widgets.js";
+
+/** @param {Player} player @param {Frame[]} frames @param {Words} t */
+export function stack(player, frames, t) {
+  const clear = () => player.point([]);
+  const rows = frames.toReversed().map(({ depth, top, left, size, hole, enter }, i) => {
+    const point = () =>
+      player.point([
+        { shape: "square", row: top, col: left, size },
+        { shape: "hole", row: hole[0], col: hole[1] },
+      ]);
+    const go = () => {
+      clear();
+      player.seek(enter);
+    };
+    return html`<li><button aria-current=${i === 0} @click=${go} @pointerenter=${point} @focus=${point} @pointerleave=${clear} @blur=${clear}>
+      ${depthChip(depth)}<span><span>${t.squareAt(size, [top, left])}</span> <span class="muted">${t.holeAt(hole)}</span></span>
+    </button></li>`;
+  });
+  return html`<header>${t.panelTitles.stack}</header>
+    ${frames.length > 0 ? html`<ol class="scroll">${rows}</ol>` : html`<p class="muted">${t.noCalls}</p>`}`;
+}

@@ -1,0 +1,99 @@
+// Keeps the view in the address bar without flooding the history. docs/links.md describes the format.
+
+/** Browsers throttle history writes; Safari allows about three a second. */
+const WRITE_GAP_MS = 500;
+/** Changes this close together are one edit, and share one history entry. */
+const EDIT_GAP_MS = 800;
+/** A change in any of these is a new place to come Back to. Others only update the current entry. */
+const PLACE_NAMES = ["mode", "k", "row", "col", "order", "rows", "cols", "seed"];
+
+/** Commas are left bare, as they are legal in a fragment and easier to read. @param {Record<string, string>} link */
+export const hashOf = (link) => `#${String(new URLSearchParams(link)).replaceAll("%2C", ",")}`;
+
+export class Address {
+  #current;
+  #open;
+  /** The place that the current history entry holds. */
+  #place = "";
+  /** Whether the edit under way has yet to make a history entry of its own. */
+  #mayPush = true;
+  #lastPlace = { key: "", time: Number.NEGATIVE_INFINITY };
+  #dirty = false;
+  #pressed = false;
+  #timer = 0;
+  #opening = false;
+
+  /** @param {() => Record<string, string>} current @param {(link: URLSearchParams) => void} open */
+  constructor(current, open) {
+    this.#current = current;
+    this.#open = open;
+  }
+
+  start() {
+    const read = () => this.#settle(() => this.#open(new URLSearchParams(location.hash.slice(1))));
+    addEventListener("hashchange", read);
+    const press = (/** @type {PointerEvent} */ event) => {
+      this.#pressed = event.type === "pointerdown";
+      if (!this.#timer) this.#flush();
+    };
+    for (const type of /** @type {const} */ (["pointerdown", "pointerup", "pointercancel"]))
+      addEventListener(type, press, true);
+    // A native menu can swallow the release of the press that opened it.
+    addEventListener("pointermove", (event) => this.#pressed && event.buttons === 0 && press(event), true);
+    addEventListener("beforeunload", () => this.#dirty && this.#write());
+    read();
+  }
+
+  /** Notes a change. It is written at once if the last write was long enough ago, and never mid-drag. */
+  save() {
+    if (this.#opening) return;
+    const [key, time] = [this.#placeKey(), performance.now()];
+    if (key !== this.#lastPlace.key) {
+      this.#mayPush ||= time - this.#lastPlace.time > EDIT_GAP_MS;
+      this.#lastPlace = { key, time };
+    }
+    this.#dirty = true;
+    if (!this.#timer) this.#flush();
+  }
+
+  /** Makes a change that always gets a history entry of its own. @param {() => void} change */
+  visit(change) {
+    if (this.#dirty) this.#write();
+    this.#settle(change);
+    history.pushState(null, "", hashOf(this.#current()));
+  }
+
+  /** @param {() => void} change */
+  #settle(change) {
+    this.#opening = true;
+    try {
+      change();
+    } finally {
+      this.#opening = this.#dirty = false;
+    }
+    this.#place = this.#placeKey();
+    this.#lastPlace = { key: this.#place, time: Number.NEGATIVE_INFINITY };
+  }
+
+  #placeKey() {
+    const link = this.#current();
+    return PLACE_NAMES.map((name) => link[name]).join();
+  }
+
+  #flush() {
+    this.#timer = 0;
+    if (!this.#dirty || this.#pressed) return;
+    this.#write();
+    this.#timer = window.setTimeout(() => this.#flush(), WRITE_GAP_MS);
+  }
+
+  #write() {
+    const place = this.#placeKey();
+    // A frame shares its host's Back button, and leaves it alone.
+    const push = place !== this.#place && this.#mayPush && window.parent === window;
+    history[push ? "pushState" : "replaceState"](null, "", hashOf(this.#current()));
+    this.#place = place;
+    this.#mayPush &&= !push;
+    this.#dirty = false;
+  }
+}

@@ -1,0 +1,3 @@
+// The entry of dist/tromino.js, the classic script.
+
+import "./module.js";
