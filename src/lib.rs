@@ -11,6 +11,8 @@
 
 mod board;
 pub mod picture;
+#[cfg(feature = "tools")]
+pub mod judge;
 mod recursion;
 #[cfg(target_arch = "wasm32")]
 mod wasm;

@@ -1,0 +1,102 @@
+//! Reads a table as a list of tiles: works out k, and tells echoed input from a first tile.
+
+use super::table::Table;
+use super::{Answer, Label, MAX_CHECK_K, Unreadable};
+use crate::judge::entry::Entry;
+use crate::judge::{Hints, Layout};
+use crate::{Board, Cell};
+
+pub(super) fn read(table: &Table, hints: Hints) -> Result<Answer, Unreadable> {
+    let is_tile = |labels: &[Label]| labels.iter().all(|&l| l.number().is_some() || l == Label::PROSE);
+    let mut answer = Answer::new(Layout::List, 3);
+    answer.labels.reserve(3 * table.span.len());
+    answer.lines.reserve(table.span.len());
+    for row in table.span {
+        // Only echoed input and a header can stand before the first tile.
+        let opening = answer.lines.len() <= 1;
+        if !table.is_member(row) {
+            if row.prose == 0 && !(opening && row.width() == 1) {
+                return Err(table.ragged(row));
+            }
+            // The echoed input has a line of its own, and then a title runs into the first tile.
+            let tail = table.lexed.tail(row);
+            if opening && tail.len() == 3 && is_tile(tail) {
+                answer.push(row.line, tail);
+            }
+        } else if is_tile(table.values(row)) {
+            answer.push(row.line, table.values(row));
+        } else if !opening || table.values(row).iter().any(|label| label.number().is_some()) {
+            let names = table.values(row).iter().filter(|&&l| l.number().is_none() && l != Label::PROSE);
+            let text = names.map(|&name| table.lexed.names.spellings.text(name)).next().unwrap_or_default();
+            return Err(Unreadable::NotANumber { line: row.line, text });
+        }
+    }
+    let is_whole = |answer: &Answer| (answer.labels.len() + 1).is_power_of_two() && !answer.labels.is_empty();
+    let below = table.row_below().filter(|&(_, labels)| is_tile(labels));
+    if let Some((line, labels)) = below.filter(|&(_, labels)| labels.len() == 3) {
+        answer.push(line, labels);
+    }
+    if let Some((line, labels)) = table.row_above().filter(|&(_, labels)| is_tile(labels))
+        && !is_whole(&answer)
+    {
+        answer.labels.splice(..0, labels.iter().copied().filter(|&label| label != Label::PROSE));
+        answer.lines.insert(0, line);
+    }
+    if answer.lines.is_empty() {
+        return Err(Unreadable::NoAnswer);
+    }
+    settle(&mut answer, hints)?;
+    // A lone number under the list may be a count or a time, but two are a tile cut short.
+    if let Some((line, labels)) = below.filter(|&(_, labels)| labels.len() == 2 && !answer.is_whole()) {
+        answer.push(line, labels);
+    }
+    Ok(answer)
+}
+
+/// Finds k, and takes off a first row that is the input.
+pub(super) fn settle(answer: &mut Answer, hints: Hints) -> Result<(), Unreadable> {
+    answer.k = hints.k.map_or_else(|| infer_k(answer, hints), Ok)?;
+    answer.echo = echo(answer, hints);
+    if answer.echo.is_some() {
+        answer.labels.drain(..3);
+        answer.lines.remove(0);
+    }
+    if answer.lines.is_empty() { Err(Unreadable::NoAnswer) } else { Ok(()) }
+}
+
+/// The board that has this many tiles, or else the smallest that holds them.
+fn infer_k(answer: &Answer, hints: Hints) -> Result<u32, Unreadable> {
+    let count = answer.lines.len();
+    let tiles = |k: u32| (1 << (2 * k)) / 3;
+    let beyond = |k: u32| Entry::all(&answer.labels).filter(|entry| entry.x.max(entry.y) > 1 << k).count();
+    let holds_defect = |k: &u32| hints.row.max(hints.col).unwrap_or(1) <= 1 << k;
+    let sizes = (1..=MAX_CHECK_K).filter(holds_defect);
+    let about = |k| [tiles(k), 3 * tiles(k)].iter().any(|&lines| count.abs_diff(lines) <= 1 + lines / 8);
+    // The first row may be the input, which names k and not a row.
+    let by_count = sizes.clone().find(|&k| about(k) && 4 * beyond(k) <= count && (k > 1 || count <= 3));
+    by_count
+        .or_else(|| sizes.clone().find(|&k| count <= 4 * tiles(k) && beyond(k) == 0))
+        .or_else(|| sizes.clone().find(|&k| count <= tiles(k)))
+        .ok_or(Unreadable::TooLarge)
+}
+
+/// `3 3 3` is both an input and a tile. It is the input if the list is better off without it.
+fn echo(answer: &Answer, hints: Hints) -> Option<Board> {
+    let mut rest = Entry::all(&answer.labels);
+    let (first, k) = (rest.next()?, answer.k);
+    let one_too_many = answer.labels.len() == (1 << (2 * k)) + 2;
+    let names_board = first.x == k as i32 || (first.x == 1 << k && one_too_many);
+    let board = Board::new(k.into(), first.y as u64, first.shape as u64).ok().filter(|_| names_board)?;
+    let cells = first.tile(board.side()).map(|tile| tile.cells());
+    let covered = |cell: &Cell| {
+        rest.clone().any(|entry| entry.tile(board.side()).is_some_and(|t| t.cells().contains(cell)))
+    };
+    let collides = || cells.is_none_or(|cells| cells.contains(&board.defect()) || cells.iter().any(covered));
+    let is_input = match hints.defect() {
+        Some(defect) => defect == board.defect() && (one_too_many || collides()),
+        None if one_too_many => first.x == k as i32 || !covered(&board.defect()),
+        None if first.missing().is_none() => true,
+        None => collides() && !covered(&board.defect()),
+    };
+    is_input.then_some(board)
+}

@@ -1,0 +1,102 @@
+//! Finds the answer in a program's output, among prompts, echoed input, frames and closing lines.
+//!
+//! `lex` cuts the text into rows of labels, and `table` picks the rows that belong together. `grid`
+//! or `list` then settles their edges. Text with no such rows may still be one of the `unruly` kinds.
+
+mod error;
+mod grid;
+mod input;
+mod label;
+mod lex;
+mod list;
+mod table;
+mod token;
+mod unruly;
+
+pub use error::Unreadable;
+pub use input::{InputError, read_input};
+pub(super) use label::{Label, Spellings};
+
+use super::{Hints, Layout, Note};
+use crate::Board;
+use label::Names;
+use lex::Lexed;
+use table::Table;
+
+/// The largest k whose answer is checked.
+pub const MAX_CHECK_K: u32 = 12;
+/// The largest output that is read. A k = 12 grid fits even as UTF-16.
+pub const MAX_CHECK_BYTES: usize = 256 << 20;
+
+/// An answer as written, not yet judged.
+pub(super) struct Answer {
+    pub layout: Layout,
+    pub k: u32,
+    /// Labels in a row; 3 for a list.
+    pub width: usize,
+    /// Row after row. The last one may be short.
+    pub labels: Vec<Label>,
+    /// The line that each row starts on.
+    pub lines: Vec<u32>,
+    /// The judge's input, where it is echoed above the answer.
+    pub echo: Option<Board>,
+    pub notes: Vec<Note>,
+    pub spellings: Spellings,
+}
+
+impl Answer {
+    fn new(layout: Layout, width: usize) -> Self {
+        Self {
+            layout,
+            k: 0,
+            width,
+            labels: Vec::new(),
+            lines: Vec::new(),
+            echo: None,
+            notes: Vec::new(),
+            spellings: Spellings::default(),
+        }
+    }
+
+    fn push(&mut self, line: u32, labels: &[Label]) {
+        self.lines.push(line);
+        self.labels.extend(labels.iter().filter(|&&label| label != Label::PROSE));
+    }
+
+    /// Whether it has just as many labels as its board asks for.
+    pub fn is_whole(&self) -> bool {
+        let cells = 1 << (2 * self.k);
+        match self.layout {
+            Layout::Grid => self.width == 1 << self.k && self.labels.len() == cells,
+            Layout::List => self.labels.len() == cells - 1,
+        }
+    }
+}
+
+pub(super) fn read(text: &str, hints: Hints) -> Result<Answer, Unreadable> {
+    let mut lexed = lex::lex(text)?;
+    let tabled = Table::find(&lexed, hints).and_then(|table| match table.layout(hints) {
+        Layout::Grid => grid::read(&table, text, hints),
+        Layout::List => list::read(&table, hints),
+    });
+    let mut answer = match tabled {
+        Ok(answer) if answer.is_whole() => answer,
+        _ => unruly::read(text, &mut lexed, hints).map_or(tabled, Ok)?,
+    };
+    let (first, last) = (answer.lines[0], answer.lines[answer.lines.len() - 1]);
+    answer.echo = answer.echo.or_else(|| echo_above(&lexed, first, answer.k));
+    let other = |row: &&lex::Row| row.line < first || row.line > last || row.prose > 0;
+    answer.notes.extend(lexed.rows.iter().find(other).map(|row| Note::OtherText { line: row.line }));
+    Ok(Answer { spellings: lexed.names.spellings, ..answer })
+}
+
+/// The input, if the last three numbers typed above `line` could be it. Some programs ask for the
+/// side and not for k.
+fn echo_above(lexed: &Lexed, line: u32, k: u32) -> Option<Board> {
+    let above = &lexed.rows[..lexed.rows.partition_point(|row| row.line < line)];
+    let mut typed =
+        above.iter().rev().flat_map(|row| lexed.tail(row).iter().rev()).map(|label| label.number());
+    let [col, row, size] = [typed.next()??, typed.next()??, typed.next()??];
+    let board = Board::new(k.into(), row as u64, col as u64).ok();
+    board.filter(|_| size == k as i32 || size == 1 << k)
+}
