@@ -1,5 +1,6 @@
 //! The Rust tests, linked as one program.
 
+mod judge;
 mod oracle;
 mod recursion;
 

@@ -106,16 +106,20 @@ fn complete<'a>(
 fn insert_odd_row(answer: &mut Answer, table: &Table, row: &Row, text: &str) -> Result<(), Unreadable> {
     let (side, at) = (answer.width, answer.lines.partition_point(|&line| line <= row.line));
     let mut labels = table.lexed.labels(row)[usize::from(table.numbered)..].to_vec();
+    if labels.iter().filter(|&&label| label != Label::PROSE).count() + 1 != side {
+        return Err(table.ragged(row));
+    }
     if let Some(word) = labels.iter_mut().find(|label| **label == Label::PROSE) {
         *word = Label::ascii(b'*');
     } else {
         let neighbours = [at.wrapping_sub(1), at].map(|row| answer.labels.chunks(side).nth(row));
-        let gap = best_gap(&labels, neighbours.into_iter().flatten());
         let line = |number: u32| text.lines().nth(number as usize - 1).unwrap_or_default();
-        // A cell printed as spaces leaves as many separators as a whole row has; a lost value does not.
+        // A cell printed as spaces leaves its row as long, or with as many separators, as a whole one.
         let separators = |number| line(number).chars().filter(|c| !c.is_alphanumeric() && *c != '-').count();
-        if separators(row.line) >= separators(answer.lines[at.saturating_sub(1)]) {
-            labels.insert(gap, Label::BLANK);
+        let whole = answer.lines[at.saturating_sub(1)];
+        let aligned = line(row.line).len() == line(whole).len() && line(row.line).contains("  ");
+        if aligned || separators(row.line) >= separators(whole) {
+            labels.insert(best_gap(&labels, line(row.line), neighbours.into_iter().flatten()), Label::BLANK);
         } else if at + 1 < side {
             return Err(table.ragged(row));
         }
@@ -125,19 +129,26 @@ fn insert_odd_row(answer: &mut Answer, table: &Table, row: &Row, text: &str) -> 
     Ok(())
 }
 
-/// Where a gap in `labels` lines the most of them up with the rows above and below.
-fn best_gap<'a>(labels: &[Label], neighbours: impl Iterator<Item = &'a [Label]> + Clone) -> usize {
-    let matches =
-        |label: Label, col: usize| neighbours.clone().filter(|row| row[col] == label).count() as i64;
-    let (mut gain, mut best) = (0, (0, 0));
-    for (col, &label) in labels.iter().enumerate() {
-        gain += matches(label, col) - matches(label, col + 1);
-        // A gap never splits two cells of one tile.
-        if gain >= best.0 && labels.get(col + 1) != Some(&label) {
-            best = (gain, col + 1);
-        }
-    }
-    best.1
+/// Where a gap in `labels` lines the most of them up with the rows above and below. Among equals, it
+/// is where the text of the line has the most room.
+fn best_gap<'a>(
+    labels: &[Label],
+    line: &str,
+    neighbours: impl Iterator<Item = &'a [Label]> + Clone,
+) -> usize {
+    let matches = |label: Label, col: usize| {
+        neighbours.clone().filter(|row| row.get(col) == Some(&label)).count() as i64
+    };
+    let line = format!(" {line} ");
+    let mut room: Vec<usize> =
+        line.split(char::is_alphanumeric).map(str::len).filter(|&len| len > 0).collect();
+    room.drain(..room.len().saturating_sub(labels.len() + 1));
+    let gains = labels.iter().enumerate().scan(0, |gain, (col, &label)| {
+        *gain += matches(label, col) - matches(label, col + 1);
+        Some(*gain)
+    });
+    let gaps = [0].into_iter().chain(gains).enumerate();
+    gaps.max_by_key(|&(gap, gain)| (gain, room.get(gap))).map_or(0, |(gap, _)| gap)
 }
 
 /// Some programs print the board before they start, or after every tile. Those printouts differ

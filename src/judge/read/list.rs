@@ -91,9 +91,13 @@ fn echo(answer: &Answer, hints: Hints) -> Option<Board> {
     let covered = |cell: &Cell| {
         rest.clone().any(|entry| entry.tile(board.side()).is_some_and(|t| t.cells().contains(cell)))
     };
-    let collides = || cells.is_none_or(|cells| cells.contains(&board.defect()) || cells.iter().any(covered));
+    let collides = || cells.is_none_or(|cells| cells.iter().any(covered));
+    let on_defect = cells.is_some_and(|cells| cells.contains(&board.defect()));
+    // In a list that is already whole and is wrong elsewhere, a collision proves nothing.
+    let astray = answer.is_whole() && rest.clone().any(|entry| entry.tile(board.side()).is_none());
     let is_input = match hints.defect() {
-        Some(defect) => defect == board.defect() && (one_too_many || collides()),
+        _ if astray => false,
+        Some(defect) => defect == board.defect() && (one_too_many || on_defect || collides()),
         None if one_too_many => first.x == k as i32 || !covered(&board.defect()),
         None if first.missing().is_none() => true,
         None => collides() && !covered(&board.defect()),

@@ -46,8 +46,9 @@ impl<'a> Table<'a> {
             .iter()
             .max_by_key(|&(&family, &(count, first, _))| (weight(family, count, hints), Reverse(first)))
             .ok_or(Unreadable::NoAnswer)?;
-        // One worded line is an error message far more often than an answer.
-        if count == 1 && family.1 != 0 && (family.0 != 3 || hints.k != Some(1)) {
+        // One worded line is an error message far more often than the 2×2 board's one tile.
+        let tail = lexed.tail(&rows[first]).iter().map(|label| label.number()).take(4).collect::<Vec<_>>();
+        if count == 1 && family.1 != 0 && !matches!(tail[..], [Some(1 | 2), Some(1 | 2), Some(1..=4)]) {
             return Err(Unreadable::NoAnswer);
         }
         let (above, span, below) = (&rows[..first], &rows[first..=last], &rows[last + 1..]);

@@ -1,0 +1,82 @@
+use tromino::Cell;
+use tromino::judge::{CellState, Fault, Format, Hints, Layout, Problem, Report, check};
+
+use super::{grid, hints, report};
+
+type Found = (Problem, Option<u32>, Vec<(u32, u32)>);
+
+fn found(report: &Report) -> Vec<Found> {
+    let cells = |fault: &Fault| fault.cells.iter().map(|cell| (cell.row, cell.col)).collect();
+    report.faults.iter().map(|fault| (fault.problem.clone(), fault.line, cells(fault))).collect()
+}
+
+#[test]
+fn each_fault_of_a_list_has_its_line_and_cells() {
+    let report = check("3 3 1\n1 1 4\n1 4 3\n1 4 3\n4 4 4\n4 1 7\n", hints(2, (1, 1))).unwrap();
+    let expected = [
+        (Problem::WrongCount { found: 6, expected: 5, layout: Layout::List }, Some(6), vec![]),
+        (Problem::CoveredDefect, Some(2), vec![(1, 1)]),
+        (Problem::Overlap { other_line: 3 }, Some(4), vec![(1, 3), (1, 4), (2, 4)]),
+        (Problem::OffBoard { x: 4, y: 4, shape: 4 }, Some(5), vec![(4, 4)]),
+        (Problem::UnknownShape { shape: 7 }, Some(6), vec![(4, 1)]),
+        (Problem::Uncovered { count: 1 }, None, vec![(2, 2)]),
+    ];
+    assert_eq!(found(&report)[..6], expected);
+    assert_eq!(report.drawing.owners[..8], [2, 2, 3, 3, 2, 0, 1, 3]);
+    use CellState::*;
+    assert_eq!(report.drawing.states[..6], [CoveredDefect, Covered, Overlap, Overlap, Covered, Uncovered]);
+}
+
+#[test]
+fn a_label_that_is_not_one_l_is_marked_on_all_its_cells() {
+    let report = check("title\n0 2 3 3\n2 2 1 3\n4 1 1 5\n4 4 4 5\n", Hints::default()).unwrap();
+    let not_an_l = |label: &str, count| Problem::NotAnL { label: label.into(), count };
+    let expected = [
+        (not_an_l("4", 4), Some(4), vec![(3, 1), (4, 1), (4, 2), (4, 3)]),
+        (not_an_l("5", 2), Some(4), vec![(3, 4), (4, 4)]),
+    ];
+    assert_eq!(found(&report), expected);
+    assert_eq!(report.drawing.label(Cell::new(4, 4)).as_deref(), Some("5"));
+    assert_eq!(report.drawing.states.iter().filter(|&&state| state == CellState::BadTile).count(), 6);
+}
+
+#[test]
+fn p1911_alone_requires_its_numbering_and_the_recursive_tiling() {
+    let as_format = |rows, format| report(rows, Hints { format: Some(format), ..Hints::default() });
+    let as_laid = grid(3, (1, 1), "rows");
+    assert!(as_format(&as_laid, Format::B2163).is_right());
+    assert_eq!(
+        as_format(&as_laid, Format::P1911).faults[0].problem,
+        Problem::WrongNumber { label: "3".into(), expected: 1 }
+    );
+    assert!(matches!(as_format(&as_laid, Format::P1228).faults[0].problem, Problem::WrongLayout { .. }));
+
+    // A 2×3 block is two tiles, and blocks can pave all but a corner 2×2 of the board.
+    let mut other = vec![vec![0; 8]; 8];
+    (other[0][1], other[1][0], other[1][1]) = (1, 1, 1);
+    let across = [0, 2, 4, 6].into_iter().flat_map(|row| [(row, 2, false), (row, 5, false)]);
+    for (block, (top, left, upright)) in (1..).zip(across.chain([(2, 0, true), (5, 0, true)])) {
+        for (at, second) in [0, 0, 1, 0, 1, 1].into_iter().enumerate() {
+            let (down, along) = if upright { (at % 3, at / 3) } else { (at / 3, at % 3) };
+            other[top + down][left + along] = 2 * block + second;
+        }
+    }
+    let lenient = as_format(&other, Format::B2163);
+    assert!(lenient.is_right() && !lenient.recursive);
+    assert!(
+        as_format(&other, Format::P1911).faults.iter().any(|fault| fault.problem == Problem::NotRecursive)
+    );
+}
+
+#[test]
+fn many_faults_are_all_counted_and_few_are_listed() {
+    let distinct = (0..64).map(|row| (1..=64).map(|col| 1000 * col + row * 7).collect()).collect();
+    let report = report(&distinct, hints(6, (1, 1)));
+    assert_eq!((report.totals.bad_labels, report.faults.len()), (4095, Fault::MAX_OF_A_KIND as usize));
+}
+
+#[test]
+fn a_grid_for_another_k_is_wrong_for_that_reason_alone() {
+    let report = report(&grid(2, (1, 1), "rows"), hints(3, (1, 1)));
+    assert_eq!(found(&report), [(Problem::WrongSize { rows: 4, cols: 4, side: 8 }, Some(1), vec![])]);
+}

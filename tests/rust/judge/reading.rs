@@ -1,0 +1,164 @@
+use tromino::judge::{Hints, Unreadable, Verdict, check, check_bytes, read_input};
+use tromino::{Board, Cell};
+
+use super::{Rows, boards, grid, hints, list, plain, print};
+use crate::oracle::Pos;
+
+fn number(n: i64) -> String {
+    n.to_string()
+}
+
+fn line(_: usize, row: String) -> String {
+    row + "\n"
+}
+
+/// What can happen to any answer.
+pub fn dressed(rows: &Rows, k: u32, (r, c): Pos) -> Vec<String> {
+    let clean = plain(rows);
+    let nested = |between, open, close| print(rows, number, between, |_, row| format!("{open}{row}{close}"));
+    let around = [
+        (format!("{k}\n{r} {c}\n"), ""),
+        (
+            format!("{k} {r} {c}\n"),
+            "\n--------------------------------\nProcess exited after 0.0412 seconds with return value 0\n请按任意键继续. . .",
+        ),
+        (
+            format!("Enter k (1-10): {k}\nEnter row and column: {r} {c}\nResult:\n"),
+            "\nProcess finished with exit code 0\n",
+        ),
+        (
+            "请输入 k（2 的幂）：请输入坐标 x,y：".into(),
+            "\nD:\\lab2\\x64\\a.exe (进程 1234)已退出，代码为 0。\n",
+        ),
+        ("2027-01-02 10:30:00\n$ ./a.out\n".into(), "\nreal\t0m0.003s\nuser\t0m0.001s\nsys\t0m0.002s\n"),
+        ("```\n".into(), "```\n共 21 块，用时 3ms\n"),
+    ];
+    let mut texts = Vec::from(around.map(|(above, below)| above + &clean + below));
+    texts.extend([
+        clean.replace('\n', "\r\n"),
+        clean.replace('\n', "\r"),
+        clean.replace('\n', " "),
+        clean.replace(' ', "\n"),
+        clean.replace(' ', "\u{a0}"),
+        clean.trim_end().to_owned() + " Press any key to continue . . .",
+        print(rows, |n| format!("{n:>5}"), "", |_, row| row + "\n\n"),
+        print(rows, |n| format!("{n:03}"), "\t", line),
+        print(rows, |n| format!("\"{n}\""), ";", line),
+        print(rows, |n| format!("{n}.0"), "，", line),
+        print(rows, |n| format!("\x1b[1;3{}m{n}\x1b[0m", n % 8), " ", line),
+        print(rows, |n| format!("np.int64({n})"), ", ", |_, row| format!("[{row}]\n")),
+        print(rows, number, " | ", |_, row| format!("| {row} |\n+---+---+\n")),
+        print(rows, number, " │ ", |_, row| format!("│ {row} │\n├───┼───┤\n")),
+        print(rows, number, " ", |at, row| format!("第{at}行：{row}\n")),
+        format!("[{}]", nested(", ", "[", "], ")),
+        format!("[{}]", nested(" ", "[", "] ")),
+        format!("[\n{}]", nested(",\n    ", "  [\n    ", "\n  ],\n")),
+        format!("array([{}], dtype=int32)", nested("., ", "[", ".],\n").trim_end()),
+    ]);
+    texts
+}
+
+#[track_caller]
+fn assert_all_right(texts: Vec<String>, k: u32, defect: Pos) {
+    let board = (k, Some(Cell::new(defect.0 as u32, defect.1 as u32)));
+    let cases = texts.iter().flat_map(|text| [(text, Hints::default()), (text, hints(k, defect))]);
+    let misread = cases.filter_map(|(text, hints)| match check(text, hints) {
+        Ok(report) if report.is_right() && (report.k, report.defect) == board => None,
+        result => Some(format!("{text:?} with k = {:?}: {:?}", hints.k, Verdict::from(result).to_string())),
+    });
+    let misread: Vec<String> = misread.collect();
+    assert!(misread.is_empty(), "{board:?}\n{}", misread.join("\n"));
+}
+
+#[test]
+fn a_grid_is_read_however_a_program_prints_it() {
+    for (k, defect) in boards(2..=4) {
+        let rows = grid(k, defect, "rows");
+        let mut texts = dressed(&rows, k, defect);
+        for mark in ["-1", "*", "X", "■", "None", "hole", "999", ""] {
+            texts.push(print(
+                &rows,
+                |n| format!("{:>5}", if n == 0 { mark.into() } else { number(n) }),
+                "",
+                line,
+            ));
+        }
+        let header = plain(&vec![(0..1 << k).collect()]);
+        texts.extend([
+            header.clone() + &plain(&rows),
+            header + &print(&rows, number, " ", |at, row| format!("{} | {row}\n", at - 1)),
+            print(&rows, |n| format!("{n:2}"), "", line),
+            print(&rows, |n| format!("T{n}"), " ", line),
+            print(&rows, |n| format!("{n:X}"), " ", line),
+            print(&rows, |_| "0".into(), " ", line) + "After:\n" + &plain(&rows),
+        ]);
+        if k <= 3 {
+            let letter = |n| char::from(b'@' + n as u8).to_string();
+            texts.extend([print(&rows, letter, " ", line), print(&rows, letter, "", line)]);
+        }
+        assert_all_right(texts, k, defect);
+    }
+}
+
+#[test]
+fn a_list_is_read_however_a_program_prints_it() {
+    for (k, defect) in boards(2..=4) {
+        for rows in ["rows", "defect-first"].map(|order| list(k, defect, order)) {
+            let mut texts = dressed(&rows, k, defect);
+            texts.extend([
+                format!("x y c\n{}", plain(&rows)),
+                format!("{}\n{}", rows.len(), plain(&rows)),
+                print(&rows, number, " ", |at, row| format!("{at}. {row}\n")),
+                format!("[{}]", print(&rows, number, ", ", |_, row| format!("({row}), "))),
+                rows.iter().map(|t| format!("x={}, y={}, shape={}\n", t[0], t[1], t[2])).collect(),
+            ]);
+            assert_all_right(texts, k, defect);
+        }
+    }
+}
+
+#[test]
+fn the_smallest_board_is_told_from_its_echoed_input() {
+    for (k, (r, c)) in boards(1..=1) {
+        for clean in [grid(k, (r, c), "rows"), list(k, (r, c), "rows")].iter().map(plain) {
+            let above = [String::new(), format!("1\n{r} {c}\n"), format!("1 {r} {c}\n"), "Input k: ".into()];
+            assert_all_right(above.map(|above| above + &clean).into(), k, (r, c));
+        }
+    }
+}
+
+#[test]
+fn saved_files_are_read_in_utf_16_gbk_and_with_a_byte_order_mark() {
+    let text = plain(&grid(3, (2, 7), "rows"));
+    let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let gbk = encoding_rs::GBK.encode(&format!("请输入棋盘的阶数2的幂：{text}请按任意键继续")).0.into_owned();
+    for bytes in [utf16, gbk, format!("\u{feff}{text}").into_bytes()] {
+        assert!(check_bytes(&bytes, hints(3, (2, 7))).unwrap().is_right());
+    }
+}
+
+#[test]
+fn text_that_has_no_one_reading_is_refused_with_its_line() {
+    let refusal = |text: &str| check(text, Hints::default()).unwrap_err();
+    let two = plain(&grid(2, (1, 1), "rows")) + &plain(&grid(2, (4, 4), "rows"));
+    assert_eq!(refusal(&two), Unreadable::TwoAnswers { line: 1, other: 5 });
+    assert_eq!(
+        refusal("0 2 3 3\n2 2 1 3\n4 11 5\n4 4 5 5\n"),
+        Unreadable::Ragged { line: 3, found: 3, expected: 4 }
+    );
+    assert_eq!(refusal("[[1 1 ... 2 2]\n [1 3 ... 4 2]]"), Unreadable::Elided { line: 1 });
+    assert_eq!(refusal("3 3 1\n2 2 1\n1 ? 3\n4 1 2\n"), Unreadable::NotANumber { line: 3, text: "?".into() });
+    assert_eq!(refusal("3\n3 3\nSegmentation fault (core dumped)\n"), Unreadable::NoAnswer);
+}
+
+#[test]
+fn the_judges_input_is_read_on_one_line_or_two() {
+    for text in ["3\r\n2 7\r\n", "3 2 7", "k=3，(2, 7)"] {
+        assert_eq!(read_input(text).ok(), Board::new(3, 2, 7).ok());
+    }
+    assert_eq!(
+        read_input("3 -2 7").unwrap_err().to_string(),
+        "row must be a whole number from 1 to 8, not -2"
+    );
+    assert!(read_input("3 2").is_err() && read_input("2.5 1 1").is_err());
+}
