@@ -10,9 +10,9 @@
 //! ```
 
 mod board;
-pub mod picture;
 #[cfg(feature = "tools")]
 pub mod judge;
+pub mod picture;
 mod recursion;
 #[cfg(target_arch = "wasm32")]
 mod wasm;

@@ -1,18 +1,10 @@
-//! Groups a grid's cells by label, finds the defect among them, and notes each label that is no L.
+//! Finds a grid's defect among its labels, and notes each label that is no L.
 
-use rustc_hash::FxHashMap;
-
+use super::pieces::{Piece, clear, group, is_l, is_l_and};
 use super::survey::{Survey, tally};
 use crate::Cell;
 use crate::judge::read::{Answer, Label};
 use crate::judge::{CellState, Drawing, Fault, Hints, Layout, Problem};
-
-/// The cells that share a label. The piece at index i is owner i + 1.
-#[derive(Clone, Copy)]
-struct Piece {
-    first: u32,
-    count: u32,
-}
 
 pub(super) fn survey(mut answer: Answer, hints: Hints) -> Survey {
     let (echo, misfit) = (answer.echo, fit_to_board(&mut answer));
@@ -81,44 +73,6 @@ fn fit_to_board(answer: &mut Answer) -> Option<Fault> {
     Some(Fault { problem, line: Some(line), cells: Vec::new() })
 }
 
-/// Gives every cell its owner.
-fn group(drawing: &mut Drawing) -> Vec<Piece> {
-    let mut pieces: Vec<Piece> = Vec::with_capacity(drawing.labels.len() / 3 + 2);
-    // Nearly every program counts its tiles from about 0, and those labels need no hashing.
-    let (mut small, mut other) = (vec![0; drawing.labels.len() + 2], FxHashMap::default());
-    for (first, (&label, cell)) in (0..).zip(drawing.labels.iter().zip(&mut drawing.owners)) {
-        let slot = label.number().and_then(|number| small.get_mut(number.wrapping_add(1) as usize));
-        let owner: &mut u32 = slot.unwrap_or_else(|| other.entry(label).or_default());
-        if *owner == 0 {
-            pieces.push(Piece { first, count: 0 });
-            *owner = pieces.len() as u32;
-        }
-        pieces[*owner as usize - 1].count += 1;
-        *cell = *owner;
-    }
-    pieces
-}
-
-#[inline]
-fn is_l(drawing: &Drawing, Piece { first, count }: Piece) -> bool {
-    let (first, side) = (first as usize, drawing.side as usize);
-    let (col, owner) = (first & (side - 1), drawing.owners[first]);
-    let same = |offset: usize| drawing.owners.get(first + offset) == Some(&owner);
-    let right = u8::from(same(1)) + u8::from(same(side)) + u8::from(same(side + 1));
-    count == 3 && ((col + 1 < side) & (right == 2) | (col > 0) & same(side - 1) & same(side))
-}
-
-/// Takes these owners off the board: their label is what the program filled it with at the start.
-fn clear(drawing: &mut Drawing, pieces: usize, owners: &[u32]) {
-    let mut cleared = vec![false; pieces + 1];
-    owners.iter().for_each(|&owner| cleared[owner as usize] = true);
-    for (owner, state) in drawing.owners.iter_mut().zip(&mut drawing.states) {
-        if cleared[*owner as usize] {
-            (*owner, *state) = (0, CellState::Uncovered);
-        }
-    }
-}
-
 /// The label that stands alone, preferring 0, −1 and symbols; else what the input or the tiles say.
 fn find_defect(survey: &Survey, odd: &[Piece], echoed: Option<Cell>) -> Option<Cell> {
     let drawing = &survey.drawing;
@@ -177,14 +131,6 @@ fn mark_odd(survey: &mut Survey, odd: &[Piece], pieces: usize) {
     } else {
         (survey.drawing.owners[index], survey.drawing.states[index]) = (0, CellState::Defect);
     }
-}
-
-/// Whether the owner's four cells are the defect and one L.
-fn is_l_and(drawing: &Drawing, owner: u32, defect: Option<usize>) -> bool {
-    let owned =
-        (0..drawing.owners.len()).filter(|&index| drawing.owners[index] == owner && Some(index) != defect);
-    let cells: Vec<Cell> = owned.map(|index| drawing.cell(index)).collect();
-    cells.iter().all(|a| cells.iter().all(|b| a.row.abs_diff(b.row) <= 1 && a.col.abs_diff(b.col) <= 1))
 }
 
 /// Marks the cells of the `bad` owners, and adds a fault with its cells for those `listed`.

@@ -2,6 +2,7 @@
 
 mod grid;
 mod list;
+mod pieces;
 mod recursive;
 mod survey;
 

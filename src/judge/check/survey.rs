@@ -76,11 +76,10 @@ impl Survey {
             let laid = only(|missing| self.has(Tile { origin, missing }));
             // A defect-first solver fills the defect's quadrant before it lays the centre tile.
             let begun = || only(|quadrant| square.level > 1 && self.has_any_in(square.quadrant(quadrant)));
-            square = square.quadrant(
-                laid.or_else(begun)
-                    .ok_or(square.corner(Quadrant::TopLeft))
-                    .map_err(|cell| self.hole_of(square).unwrap_or(cell))?,
-            );
+            let Some(quadrant) = laid.or_else(begun) else {
+                return Err(self.hole_of(square).unwrap_or(square.corner(Quadrant::TopLeft)));
+            };
+            square = square.quadrant(quadrant);
         }
         Ok(Cell::new(square.top, square.left))
     }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Label;
 use super::lex::lex;
-use crate::{Board, MAX_K};
+use crate::Board;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -23,6 +23,6 @@ pub fn read_input(text: &str) -> Result<Board, InputError> {
     Board::new(k as u64, row as u64, col as u64).map_err(|error| InputError::OutOfRange {
         name: error.name,
         value: [k, row, col][["k", "row"].iter().take_while(|&&name| name != error.name).count()],
-        max: error.max.min(1 << MAX_K) as u32,
+        max: error.max as u32,
     })
 }

@@ -83,24 +83,28 @@ fn infer_k(answer: &Answer, hints: Hints) -> Result<u32, Unreadable> {
 /// `3 3 3` is both an input and a tile. It is the input if the list is better off without it.
 fn echo(answer: &Answer, hints: Hints) -> Option<Board> {
     let mut rest = Entry::all(&answer.labels);
-    let (first, k) = (rest.next()?, answer.k);
-    let one_too_many = answer.labels.len() == (1 << (2 * k)) + 2;
-    let names_board = first.x == k as i32 || (first.x == 1 << k && one_too_many);
-    let board = Board::new(k.into(), first.y as u64, first.shape as u64).ok().filter(|_| names_board)?;
-    let cells = first.tile(board.side()).map(|tile| tile.cells());
+    let (first, k, side) = (rest.next()?, answer.k, 1 << answer.k);
+    let board = |(row, col): (i32, i32)| Board::new(k.into(), row as u64, col as u64).ok();
     let covered = |cell: &Cell| {
-        rest.clone().any(|entry| entry.tile(board.side()).is_some_and(|t| t.cells().contains(cell)))
+        rest.clone().filter_map(|entry| entry.tile(side)).any(|tile| tile.cells().contains(cell))
     };
-    let collides = || cells.is_none_or(|cells| cells.iter().any(covered));
-    let on_defect = cells.is_some_and(|cells| cells.contains(&board.defect()));
+    let is_defect = |board: &Board| {
+        hints.defect().map_or_else(|| !covered(&board.defect()), |defect| defect == board.defect())
+    };
+    let (names_k, row, col) = (first.x == k as i32, first.y, first.shape);
+    let no_tile = |_: &Board| names_k && first.missing().is_none() && hints.defect().is_none();
+
+    if answer.labels.len() == (1 << (2 * k)) + 2 && (names_k || first.x == side as i32) {
+        // The program may count from 0, or take the column first.
+        let meant = [(row, col), (row.saturating_add(1), col.saturating_add(1)), (col, row)];
+        return meant.into_iter().filter_map(board).find(is_defect).or(board((row, col)).filter(no_tile));
+    }
+    let board = board((row, col)).filter(|board| names_k && (no_tile(board) || is_defect(board)))?;
+    let collides = first
+        .tile(side)
+        .map(|tile| tile.cells())
+        .is_none_or(|cells| cells.iter().any(|cell| hints.defect() == Some(*cell) || covered(cell)));
     // In a list that is already whole and is wrong elsewhere, a collision proves nothing.
-    let astray = answer.is_whole() && rest.clone().any(|entry| entry.tile(board.side()).is_none());
-    let is_input = match hints.defect() {
-        _ if astray => false,
-        Some(defect) => defect == board.defect() && (one_too_many || on_defect || collides()),
-        None if one_too_many => first.x == k as i32 || !covered(&board.defect()),
-        None if first.missing().is_none() => true,
-        None => collides() && !covered(&board.defect()),
-    };
-    is_input.then_some(board)
+    let astray = answer.is_whole() && rest.any(|entry| entry.tile(side).is_none());
+    (collides && !astray).then_some(board)
 }

@@ -79,10 +79,11 @@ pub(super) fn read(text: &str, hints: Hints) -> Result<Answer, Unreadable> {
         Layout::Grid => grid::read(&table, text, hints),
         Layout::List => list::read(&table, hints),
     });
-    let mut answer = match tabled {
-        Ok(answer) if answer.is_whole() => answer,
-        _ => unruly::read(text, &mut lexed, hints).map_or(tabled, Ok)?,
-    };
+    // A few rows of touching values can pass for a small table by chance, so a larger reading wins.
+    let whole = tabled.as_ref().ok().filter(|answer| answer.is_whole()).map_or(0, |answer| answer.k);
+    let packed = (whole <= 3).then(|| unruly::packed(text, &mut lexed.names, hints)).flatten();
+    let other = packed.or_else(|| (whole == 0).then(|| unruly::reflowed(&lexed, hints)).flatten());
+    let mut answer = other.filter(|other| other.k > whole).map_or(tabled, Ok)?;
     let (first, last) = (answer.lines[0], answer.lines[answer.lines.len() - 1]);
     answer.echo = answer.echo.or_else(|| echo_above(&lexed, first, answer.k));
     let other = |row: &&lex::Row| row.line < first || row.line > last || row.prose > 0;

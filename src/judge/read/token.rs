@@ -113,7 +113,7 @@ fn word(before: char, text: &str) -> (Token<'_>, usize) {
         if short && letters.is_ascii() { span(&text[letters.len()..], |c| c.is_ascii_digit()) } else { 0 };
     let (name, after) = text.split_at(letters.len() + numbered);
     let alone = is_separator(before) && after.chars().next().is_none_or(is_separator);
-    if short && alone && !after.trim_start_matches(' ').starts_with(is_colon) {
+    if short && alone && !after.trim_start_matches([' ', '"', '\'']).starts_with(is_colon) {
         (Token::Name(name), name.len())
     } else {
         (Token::Prose(letters), letters.len())

@@ -1,13 +1,9 @@
 //! Whole answers that are not in rows of separated values: numbers that touch, or lines that break
 //! in other places. Either reading is a guess, so it stands only if the result looks like a tiling.
 
-use super::lex::Lexed;
+use super::lex::{Lexed, Row};
 use super::{Answer, Label, MAX_CHECK_K, Names, list};
 use crate::judge::{Hints, Layout, Note};
-
-pub(super) fn read<'a>(text: &'a str, lexed: &mut Lexed<'a>, hints: Hints) -> Option<Answer> {
-    packed(text, &mut lexed.names, hints).or_else(|| reflowed(lexed, hints))
-}
 
 fn sizes(hints: Hints) -> impl DoubleEndedIterator<Item = u32> {
     (1..=MAX_CHECK_K).filter(move |&k| hints.k.is_none_or(|hint| hint == k))
@@ -21,14 +17,20 @@ fn looks_tiled(answer: &Answer) -> bool {
 }
 
 /// Columns of a fixed width that leaves no room between values, as from `%2d` or `%c`.
-fn packed<'a>(text: &'a str, names: &mut Names<'a>, hints: Hints) -> Option<Answer> {
-    let mut run: Vec<(u32, &str)> = Vec::new();
+pub(super) fn packed<'a>(text: &'a str, names: &mut Names<'a>, hints: Hints) -> Option<Answer> {
+    let (mut above, mut run): (_, Vec<(u32, &str)>) = ((0, ""), Vec::new());
     let lines = (1..).zip(text.lines().map(str::trim_end)).filter(|(_, line)| !line.is_empty());
     for (number, line) in lines.chain([(0, "")]) {
-        if run.first().is_some_and(|(_, first)| first.len() != line.len()) {
+        if let Some(&last) = run.last().filter(|(_, last)| last.len() != line.len()) {
+            // The first row may be the end of a prompt's line.
+            let end = above.1.len().checked_sub(last.1.len()).and_then(|at| above.1.get(at..));
+            if let Some(end) = end.filter(|_| run.len() > 2 && !run.len().is_power_of_two()) {
+                run.insert(0, (above.0, end));
+            }
             if let Some(answer) = unpack(&run, names, hints) {
                 return Some(answer);
             }
+            above = last;
             run.clear();
         }
         if run.len() <= 1 << MAX_CHECK_K {
@@ -61,11 +63,11 @@ fn unpack<'a>(run: &[(u32, &'a str)], names: &mut Names<'a>, hints: Hints) -> Op
 }
 
 /// The right number of values with the line breaks missing, added, or moved by a narrow console.
-fn reflowed(lexed: &Lexed, hints: Hints) -> Option<Answer> {
+pub(super) fn reflowed(lexed: &Lexed, hints: Hints) -> Option<Answer> {
     let rows = &lexed.rows[..];
     // A prompt may open the first line of the answer, and a closing message may end the last.
     let longest = |row| lexed.labels(row).split(|&label| label == Label::PROSE).max_by_key(|run| run.len());
-    let plain = |row: &super::lex::Row| row.prose == 0 || row.width() > 8;
+    let plain = |row: &Row| row.prose == 0 || row.width() > 8;
     let run = rows
         .chunk_by(|a, b| plain(a) && plain(b))
         .max_by_key(|run| run.iter().map(|row| row.width()).sum::<usize>())?;

@@ -88,6 +88,7 @@ fn a_grid_is_read_however_a_program_prints_it() {
             header.clone() + &plain(&rows),
             header + &print(&rows, number, " ", |at, row| format!("{} | {row}\n", at - 1)),
             print(&rows, |n| format!("{n:2}"), "", line),
+            "Input:".to_owned() + &print(&rows, |n| format!("{n:2}"), "", line),
             print(&rows, |n| format!("T{n}"), " ", line),
             print(&rows, |n| format!("{n:X}"), " ", line),
             print(&rows, |_| "0".into(), " ", line) + "After:\n" + &plain(&rows),
@@ -106,6 +107,10 @@ fn a_list_is_read_however_a_program_prints_it() {
         for rows in ["rows", "defect-first"].map(|order| list(k, defect, order)) {
             let mut texts = dressed(&rows, k, defect);
             texts.extend([
+                format!("{k} {} {}\n{}", defect.0 - 1, defect.1 - 1, plain(&rows)),
+                rows.iter()
+                    .map(|t| format!("{{\"x\": {}, \"y\": {}, \"c\": {}}}, ", t[0], t[1], t[2]))
+                    .collect(),
                 format!("x y c\n{}", plain(&rows)),
                 format!("{}\n{}", rows.len(), plain(&rows)),
                 print(&rows, number, " ", |at, row| format!("{at}. {row}\n")),
