@@ -17,7 +17,6 @@ const bundle = (name, wasm, more) => ({
   context: root,
   stats: "errors-warnings",
   performance: false,
-  devServer: false,
   resolve: {
     // lit-html's "node" build is its browser build, less the need for a document when imported.
     conditionNames: [wasm, "node", "import", "default"],
