@@ -13,6 +13,8 @@ mod board;
 #[cfg(feature = "tools")]
 pub mod judge;
 pub mod picture;
+#[cfg(feature = "tools")]
+pub mod puzzle;
 mod recursion;
 #[cfg(target_arch = "wasm32")]
 mod wasm;

@@ -2,6 +2,7 @@
 
 mod judge;
 mod oracle;
+mod puzzle;
 mod recursion;
 
 /// Seeded, so that a failure repeats.

@@ -1,0 +1,31 @@
+//! A board tiled by hand, and an exact solver that says where the student stands.
+//!
+//! ```
+//! use tromino::puzzle::{Position, Verdict};
+//!
+//! let mut position = Position::new(8, 8, Some((3, 3)))?;
+//! assert_eq!(position.verdict(), Verdict::Open { ways: 14_177 });
+//! while let Some(hint) = position.hint() {
+//!     position.place(hint.tile)?;
+//! }
+//! assert_eq!(position.verdict(), Verdict::Solved);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod aim;
+mod cells;
+mod hint;
+mod ladder;
+mod link;
+mod position;
+mod recursive;
+mod solver;
+mod verdict;
+
+pub use aim::{Preview, clockwise, tile_of};
+pub use cells::MAX_SIDE;
+pub use hint::{Hint, Why};
+pub use ladder::{LADDER, Rung};
+pub use link::LinkError;
+pub use position::{Illegal, Position};
+pub use verdict::{Reason, Verdict};
