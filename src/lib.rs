@@ -15,6 +15,8 @@ pub mod judge;
 pub mod picture;
 #[cfg(feature = "tools")]
 pub mod puzzle;
+#[cfg(feature = "tools")]
+pub mod quiz;
 mod recursion;
 #[cfg(target_arch = "wasm32")]
 mod wasm;

@@ -3,6 +3,7 @@
 mod judge;
 mod oracle;
 mod puzzle;
+mod quiz;
 mod recursion;
 
 /// Seeded, so that a failure repeats.

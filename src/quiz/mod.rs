@@ -1,0 +1,21 @@
+//! A short round of predictions about a real run, the same for everyone who has its seed.
+//!
+//! ```
+//! use tromino::quiz::{Answer, Round, Setup};
+//!
+//! let round = Round::new(2024, Setup::default())?;
+//! let first = &round.questions[0];
+//! assert_eq!(first.grade(Answer::Cell(round.run.board.defect())), Ok(None));
+//! # Ok::<(), tromino::RangeError>(())
+//! ```
+
+mod choices;
+mod dice;
+mod grade;
+mod question;
+mod round;
+
+pub use choices::Miscount;
+pub use grade::{Answer, Mistake, WrongForm};
+pub use question::{Ask, Input, Question, Solution};
+pub use round::{Round, Setup};
