@@ -11,9 +11,9 @@ fn position(rows: u64, cols: u64, defect: Option<(u64, u64)>, link: &str) -> Pos
     position
 }
 
-/// Most of a tiling and then a wrong move, so that the last good move has to be searched for.
-fn late_dead_end(mut position: Position) -> Position {
-    for tile in position.completion().unwrap().into_iter().take(60) {
+/// A wrong move made early: the search for the last good one then meets nearly empty boards.
+fn dead_end(mut position: Position) -> Position {
+    for tile in position.completion().unwrap().into_iter().take(6) {
         position.place(tile).unwrap();
     }
     let cells = (1..=16).flat_map(|row| (1..=16).map(move |col| tromino::Cell::new(row, col)));
@@ -33,7 +33,7 @@ fn solver(criterion: &mut Criterion) {
         ("15x16 empty", position(15, 16, None, "")),
         ("16x16 empty", position(16, 16, Some((3, 3)), "")),
         ("16x16 begun", begun.clone()),
-        ("16x16 dead end", late_dead_end(begun)),
+        ("16x16 dead end", dead_end(begun)),
     ];
     for (name, position) in &positions {
         let mut group = criterion.benchmark_group(*name);

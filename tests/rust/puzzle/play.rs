@@ -110,7 +110,8 @@ proptest! {
         for cell in brute::cells(&position) {
             let fits = position.fits(cell);
             let shapes: BTreeSet<_> = fits.iter().map(|tile| brute::set(tile.cells())).collect();
-            prop_assert_eq!(shapes, BTreeSet::from_iter(brute::fits(&free, (cell.row.into(), cell.col.into()))));
+            let expected = brute::fits(&free, (cell.row.into(), cell.col.into()));
+            prop_assert_eq!(shapes, BTreeSet::from_iter(expected));
             for missing in Quadrant::ALL {
                 let preview = position.preview(cell, missing).unwrap();
                 prop_assert!(preview.tile.missing == missing && preview.tile.cells().contains(&cell));

@@ -121,7 +121,9 @@ proptest! {
                     let cell = (cell.row.into(), cell.col.into());
                     free.contains(&cell) && brute::fits(&free, cell).is_empty()
                 }
-                Reason::PocketShape { cells } => cut_off(cells) && brute::ways(&brute::set(cells.clone())) == 0,
+                Reason::PocketShape { cells } => {
+                    cut_off(cells) && brute::ways(&brute::set(cells.clone())) == 0
+                }
                 Reason::Exhausted => free.len().is_multiple_of(3),
             };
             prop_assert!(holds, "{reason:?}");
