@@ -18,7 +18,10 @@ fn position(rows: u64, cols: u64, defect: Option<(u64, u64)>, link: &str) -> Pos
 /// that the solver allows, until the last: otherwise nearly every position would be a dead end.
 fn positions(side: u64) -> impl Strategy<Value = Position> {
     let moves = prop::collection::vec(any::<(u32, u32, usize)>(), 0..2 * side as usize);
-    (1..=side, 1..=side, any::<(u64, u64)>(), 0..10, moves).prop_map(|(rows, cols, at, style, moves)| {
+    let sizes = (1..=side).flat_map(|rows| (1..=side).map(move |cols| (rows, cols)));
+    let workable = sizes.filter(|&(rows, cols)| rows.min(cols) > 3 && rows * cols % 3 != 2);
+    let size = prop_oneof![1 => (1..=side, 1..=side), 4 => prop::sample::select(Vec::from_iter(workable))];
+    (size, any::<(u64, u64)>(), 0..10, moves).prop_map(|((rows, cols), at, style, moves)| {
         let has_defect = (rows * cols % 3 == 1) != (style == 0);
         let mut position = position(rows, cols, has_defect.then_some((at.0 % rows + 1, at.1 % cols + 1)), "");
         for (i, &(row, col, which)) in moves.iter().enumerate() {
