@@ -21,6 +21,12 @@ pub(super) fn read(table: &Table, text: &str, hints: Hints) -> Result<Answer, Un
         insert_odd_row(&mut answer, table, row, text)?;
     }
     keep_last_printout(&mut answer)?;
+    // Output that stops early may stop within a number, which would then pass for another tile's.
+    let stops_early = answer.lines.len() > 1 && answer.labels.len() < side * side;
+    let within_row = !answer.labels.len().is_multiple_of(side);
+    if stops_early && within_row && text.ends_with(|c: char| c.is_ascii_digit()) {
+        answer.labels.pop();
+    }
 
     let (line, count) = (answer.lines[0], answer.lines.len());
     answer.k = match hints.k {

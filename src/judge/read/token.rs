@@ -77,9 +77,8 @@ fn number(text: &str, sign: usize) -> (Token<'_>, usize) {
     if exponent && starts_with_digit(&text[end + 2..]) {
         end = digits_at(end + 2);
     }
-    let hex =
-        span(&text[sign..end + span(&text[end..], |c| c.is_ascii_alphanumeric())], |c| c.is_ascii_hexdigit());
-    if sign == 0 && hex > end && hex <= 4 && text[hex..].chars().next().is_none_or(is_separator) {
+    let hex = text.bytes().take(4).take_while(u8::is_ascii_hexdigit).count();
+    if sign == 0 && hex > end && text[hex..].chars().next().is_none_or(is_separator) {
         return (Token::Name(&text[..hex]), hex);
     }
     let value = if text[whole..end].bytes().all(|byte| matches!(byte, b'.' | b'0')) {

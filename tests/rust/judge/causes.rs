@@ -110,6 +110,18 @@ fn output_cut_short_is_named_and_leads_to_the_first_tile_left_out() {
 }
 
 #[test]
+fn output_that_stops_in_the_middle_of_a_line_is_cut_short() {
+    for text in [grid(4, (3, 12), "rows"), list(4, (3, 12), "rows")].iter().map(super::plain) {
+        let line_ends =
+            |end: usize| text[end..].trim_start_matches(|c: char| c.is_ascii_digit()).starts_with('\n');
+        for end in (text.len() / 4..text.len() - 8).filter(|&end| !line_ends(end)) {
+            let report = tromino::judge::check(&text[..end], hints(4, (3, 12))).unwrap();
+            assert_eq!(report.causes, [CutShort], "{report}{}", &text[..end]);
+        }
+    }
+}
+
+#[test]
 fn a_stray_slip_is_given_no_cause() {
     for (k, defect) in boards(3..=4) {
         let at = (defect.0 * 3 + defect.1) as usize % 19 + 1;
