@@ -30,6 +30,11 @@ const bundle = (name, wasm, more) => ({
     rules: [
       { test: /\.wasm$/, type: "asset/source", loader: "./scripts/webpack/wasm-loader.js" },
       { test: /\.css$/, type: "asset/source", loader: "./scripts/webpack/css-loader.js" },
+      {
+        test: /\.js$/,
+        include: ["element", "lesson", "ui"].map((folder) => join(root, "www", folder)),
+        loader: "./scripts/webpack/template-loader.js",
+      },
       { test: /\.txt$/, type: "asset/source" },
     ],
   },

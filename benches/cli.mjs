@@ -40,7 +40,10 @@ function once([program, ...args], { input = devNull, output = devNull, exit = 0 
 /** The median of at least 3 runs, and of up to 51 if they fit in a second. */
 function median(command, options) {
   const times = [];
-  for (const end = performance.now() + 1000; times.length < 3 || (times.length < 51 && performance.now() < end); ) {
+  for (
+    const end = performance.now() + 1000;
+    times.length < 3 || (times.length < 51 && performance.now() < end);
+  ) {
     times.push(once(command, options));
   }
   return times.sort((a, b) => a - b)[times.length >> 1];
@@ -78,7 +81,14 @@ try {
     }
   }
   for (const limit of ["1", "1000000"]) {
-    row(`trace, k = 30, limit ${limit}`, ["trace", ...board(30), "--from", `${10n ** 18n}`, "--limit", limit]);
+    row(`trace, k = 30, limit ${limit}`, [
+      "trace",
+      ...board(30),
+      "--from",
+      `${10n ** 18n}`,
+      "--limit",
+      limit,
+    ]);
   }
   for (const format of ["p1228", "b2163"]) {
     for (const k of [3, 10, 11, 12]) {

@@ -15,9 +15,10 @@ let module;
  */
 export function startEngine() {
   if (!module) {
-    const compiled = new WebAssembly.Module(
-      inflateSync(Uint8Array.from(atob(packed), (c) => c.charCodeAt(0))),
-    );
+    const text = atob(packed);
+    const bytes = new Uint8Array(text.length);
+    for (let i = 0; i < bytes.length; i++) bytes[i] = text.charCodeAt(i);
+    const compiled = new WebAssembly.Module(inflateSync(bytes));
     initSync({ module: compiled });
     module = compiled;
   }

@@ -1,8 +1,8 @@
-import { deflateRawSync } from "node:zlib";
+import { deflateAsync } from "@gfx/zopfli";
 
 export const raw = true;
 
 /** Base64 hides repeats from a server's gzip, so the bytes are deflated first. @param {Buffer} bytes */
-export default function wasmLoader(bytes) {
-  return deflateRawSync(bytes, { level: 9 }).toString("base64");
+export default async function wasmLoader(bytes) {
+  return Buffer.from(await deflateAsync(bytes, { numiterations: 5 })).toString("base64");
 }
