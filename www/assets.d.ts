@@ -19,3 +19,8 @@ declare module "tromino-worker-source" {
   const script: string;
   export default script;
 }
+
+interface Window {
+  /** Defined by dist/downloads.js, or by the offline page itself, which is `standalone`. */
+  trominoDownloads?: { script: string; offline: string; standalone: boolean };
+}

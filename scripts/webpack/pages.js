@@ -24,7 +24,9 @@ export function pages(compiler) {
         const downloads = (/** @type {string} */ offline) =>
           `window.trominoDownloads={script:${JSON.stringify(read("dist/tromino.js"))},offline:${offline}};`;
         // The offline page offers itself, read back before its own script has changed the document.
-        const itself = inline(downloads('"<!doctype html>"+document.documentElement.outerHTML'));
+        const itself = inline(
+          downloads('"<!doctype html>"+document.documentElement.outerHTML,standalone:true'),
+        );
         const offline = index.replace(PAGE_SCRIPT, () => inline(String(assets["page.js"].source())) + itself);
         const files = {
           "index.html": index,

@@ -9,10 +9,12 @@ use crate::{Cell, Square, Tile};
 pub enum Mark {
     /// A bold frame, never too small to see.
     Square(Square),
-    /// A thin frame, for a call that waits for its child.
+    /// A dotted frame, for a call that waits for its child.
     Waiting(Square),
     /// The lines between a square's quadrants.
     Split(Square),
+    /// The same, stopping short of the centre tile so that it still reads as one piece.
+    SplitAround(Square),
     /// A tile's bold outline.
     Tile(Tile),
     /// A tile's whole area.
@@ -117,15 +119,14 @@ impl Mark {
         match self {
             Self::Square(square) => haloed(pen.frame(square, pen.px(12.0), bold / 2), bold, 0),
             Self::Waiting(square) if square.level > coarseness => {
-                vec![plain(pen.frame(square, 0, 0), ink, pen.px(1.0))]
+                vec![Figure { path: pen.frame(square, 0, 0), ink, width: pen.px(1.5), dash: pen.px(3.0) }]
             }
-            Self::Split(square) if square.level > coarseness => {
+            Self::Split(square) | Self::SplitAround(square) if square.level > coarseness => {
                 let [[left, x, right], [top, y, bottom]] = pen.square_lines(square);
-                haloed(
-                    format!("M{x} {y}V{top}M{x} {y}V{bottom}M{x} {y}H{left}M{x} {y}H{right}"),
-                    line.max(pen.px(2.0)),
-                    2 * bold,
-                )
+                let gap = if matches!(self, Self::Split(_)) { 0 } else { cell as i32 };
+                let (up, down, back, on) = (y - gap, y + gap, x - gap, x + gap);
+                let path = format!("M{x} {up}V{top}M{x} {down}V{bottom}M{back} {y}H{left}M{on} {y}H{right}");
+                haloed(path, line.max(pen.px(2.0)), 2 * bold)
             }
             Self::Tile(tile) if is_drawn(tile) => haloed(pen.l(tile, 0, 0), bold, 0),
             Self::Cover(tile) if is_drawn(tile) => {
@@ -134,7 +135,7 @@ impl Mark {
             Self::Hole(hole) => {
                 haloed(pen.ring(hole, (cell * 0.27).max(3.0 * viewport.ratio)), ring_width, 0)
             }
-            Self::Defect(defect) if cell >= 16.0 * viewport.ratio => {
+            Self::Defect(defect) if cell >= 14.0 * viewport.ratio => {
                 vec![plain(pen.ring(defect, cell * 0.27), Ink::HALO, ring_width)]
             }
             Self::Defect(defect) => {

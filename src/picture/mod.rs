@@ -1,5 +1,7 @@
 //! Pictures of a board. Each is a pure function of what it shows, and costs what its viewport does.
 
+#[cfg(feature = "tools")]
+mod animation;
 mod ink;
 mod labels;
 mod marks;
@@ -10,6 +12,8 @@ mod sheet;
 mod svg;
 mod viewport;
 
+#[cfg(feature = "tools")]
+pub use animation::Animation;
 pub use ink::{DEPTH_COLOURS, Ink, Palette};
 pub use labels::{Label, Labels, Lettering};
 pub use marks::{Figure, Mark};

@@ -130,10 +130,12 @@ impl Scene {
         let mut marks = Vec::new();
         if let Some(Event { kind, frame, step }) = self.event() {
             marks.extend(
-                self.run.stack(step).take(frame.depth as usize).map(|f| Mark::Waiting(f.call.square)),
+                self.run.stack(step).take(frame.depth as usize).skip(1).map(|f| Mark::Waiting(f.call.square)),
             );
-            if matches!(kind, Kind::Split | Kind::Place) {
-                marks.push(Mark::Split(frame.call.square));
+            match kind {
+                Kind::Split => marks.push(Mark::Split(frame.call.square)),
+                Kind::Place => marks.push(Mark::SplitAround(frame.call.square)),
+                Kind::Enter | Kind::Leave => {}
             }
             marks.push(Mark::Square(frame.call.square));
             if kind == Kind::Place && frame.depth <= self.depth {

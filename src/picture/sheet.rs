@@ -110,8 +110,8 @@ impl Sheet {
         &self.patches[row * self.cols..][..self.cols]
     }
 
-    /// The inks inside the margin, in reading order.
-    pub fn inks(&self) -> impl Iterator<Item = Ink> {
-        (1..self.rows - 1).flat_map(|row| self.row(row)[1..self.cols - 1].iter().map(|patch| patch.ink()))
+    /// The inks inside the margin, row by row.
+    pub fn inks(&self) -> impl Iterator<Item = impl Iterator<Item = Ink>> {
+        (1..self.rows - 1).map(|row| self.row(row)[1..self.cols - 1].iter().map(|patch| patch.ink()))
     }
 }

@@ -2,6 +2,8 @@
 
 mod args;
 mod canvas;
+#[cfg(feature = "tools")]
+mod export;
 mod run;
 mod values;
 

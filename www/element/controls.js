@@ -8,12 +8,12 @@ import { html } from "lit-html";
 import { zoomButtons } from "../board/zoom.js";
 import { iconButton, select } from "../ui/widgets.js";
 import { sliderField } from "./fields.js";
-import { MAX_K } from "./settings.js";
+import { hasLongNumbers, MAX_K } from "./settings.js";
 
 /** @param {Player} player @param {Words} t */
 export function boardControls(player, t) {
   const { k } = player.settings;
-  return html`<div class="fields" part="controls" .style=${`--digits:${k > 13 ? 10 : 4}`}>
+  return html`<div class="fields" part="controls" .style=${`--digits:${hasLongNumbers(player.settings) ? 10 : 4}`}>
     ${sliderField(player, "k", t.k, 1, MAX_K)}
     ${sliderField(player, "row", t.row, 1, 2 ** k)}
     ${sliderField(player, "col", t.col, 1, 2 ** k)}

@@ -44,10 +44,10 @@ export function layout(player, stage, t) {
       </div>
       ${controls === "none" ? nothing : transport(player, t)}
       <div class="side">
-        ${panels.includes("narration") ? narration(player, t) : nothing}
         ${alertBox(problems.map((problem) => describeProblem(t, problem)))}
-        ${controls === "full" ? [boardControls(player, t), viewControls(player, stage, t), lessonToolbar(player, t)] : nothing}
+        ${panels.includes("narration") ? narration(player, t) : nothing}
       </div>
+      ${controls === "full" ? html`<div class="tools">${boardControls(player, t)}${viewControls(player, stage, t)}${lessonToolbar(player, t)}</div>` : nothing}
       ${large.length > 0 ? lessonPanels(large, player, t) : nothing}
     </div>`;
 }

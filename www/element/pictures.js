@@ -3,6 +3,7 @@
 /** @import { View } from "#wasm" */
 /** @import { Presenter } from "./presenter.js" */
 
+import { contextOf } from "../board/offscreen.js";
 import { MAX_CANVAS } from "../board/surface.js";
 import { paint, svg } from "../engine.js";
 import { WORDS } from "../i18n/index.js";
@@ -18,32 +19,20 @@ export function viewAt(presenter, size) {
 }
 
 /** Throws unless `size` is a whole number of pixels up to `max`.
- * @param {Presenter} presenter @param {number} size @param {number} max */
-export function checkSize(presenter, size, max) {
+ * @param {"en" | "zh"} lang @param {number} size @param {number} max */
+export function checkSize(lang, size, max, asGiven = String(size)) {
   if (Number.isInteger(size) && size >= MIN_SIZE && size <= max) return;
   const nearest = Math.min(max, Math.max(MIN_SIZE, Math.round(size) || 0));
-  throw new RangeError(WORDS[presenter.lang].badSize(String(size), MIN_SIZE, max, nearest));
+  throw new RangeError(WORDS[lang].badSize(asGiven, MIN_SIZE, max, nearest));
 }
-
-/** A canvas for a picture that will be read back, not shown. @param {number} size */
-export function scratch(size) {
-  const canvas = Object.assign(document.createElement("canvas"), { width: size, height: size });
-  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
-}
-
-/** @param {HTMLCanvasElement} canvas @returns {Promise<Blob>} */
-export const encodePNG = (canvas) =>
-  new Promise((resolve, reject) =>
-    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("PNG encoding failed")))),
-  );
 
 /** @param {Presenter} presenter */
 export const toSVG = (presenter) => svg(presenter.player.settings, viewAt(presenter, NOMINAL_WIDTH));
 
 /** @param {Presenter} presenter @param {number} size */
 export function toPNG(presenter, size) {
-  checkSize(presenter, size, MAX_CANVAS);
-  const context = scratch(size);
-  paint(context, presenter.player.settings, viewAt(presenter, size));
-  return encodePNG(context.canvas);
+  checkSize(presenter.lang, size, MAX_CANVAS);
+  const canvas = new OffscreenCanvas(size, size);
+  paint(contextOf(canvas), presenter.player.settings, viewAt(presenter, size));
+  return canvas.convertToBlob();
 }

@@ -49,7 +49,7 @@ export const PANELS = ["narration", "legend", "code", "stack", "tree", "counts"]
  */
 
 /** Digits, perhaps grouped in threes, as the page prints them. @param {string} text */
-const readWhole = (text) =>
+export const readWhole = (text) =>
   /^\+?(\d{1,30}|\d{1,3}([, _]\d{3}){1,9})(\.0*)?$/.test(text)
     ? BigInt(text.replace(/\.0*$|\D/g, ""))
     : undefined;
@@ -220,3 +220,6 @@ export function speedOf({ speed, k, follow, from, to }) {
     (k <= 3 || steps <= 90 ? 1 : follow || k === 4 ? 3 : Math.max(3, Number((steps / 60).toPrecision(1))))
   );
 }
+
+/** Whether rows and columns can have more than four digits, and need more room. @param {Settings} settings */
+export const hasLongNumbers = ({ k }) => k > 13;

@@ -3,6 +3,7 @@
 /** @import { Camera, Mark, Painted, Tile, View } from "#wasm" */
 /** @import { Point } from "../board/gestures.js" */
 /** @import { Player } from "./player.js" */
+/** @import { Settings } from "./settings.js" */
 
 import { closeOn, fit } from "../board/camera.js";
 import { attachGestures } from "../board/gestures.js";
@@ -23,6 +24,15 @@ export const tileMark = (shape, { cells, quadrant }) => ({
   row: cells[0][0],
   col: Math.min(...cells.map(([, col]) => col)),
 });
+
+/** The camera to show, which may be following the active call. @param {Settings} settings @returns {Camera} */
+export function cameraOf(settings) {
+  if (!settings.follow) return settings.camera;
+  const call = stackAt(settings)
+    .slice(0, -1)
+    .findLast(({ size }) => size >= CLOSEST_FOLLOW);
+  return call ? { top: call.top - 1, left: call.left - 1, span: call.size } : fit(2 ** settings.k);
+}
 
 export class Stage {
   /** @type {Painted} */
@@ -66,14 +76,8 @@ export class Stage {
     return 2 ** this.#player.settings.k;
   }
 
-  /** The camera to show, which may be following the active call. @returns {Camera} */
   get camera() {
-    const { settings } = this.#player;
-    if (!settings.follow) return settings.camera;
-    const call = stackAt(settings)
-      .slice(0, -1)
-      .findLast(({ size }) => size >= CLOSEST_FOLLOW);
-    return call ? { top: call.top - 1, left: call.left - 1, span: call.size } : fit(this.side);
+    return cameraOf(this.#player.settings);
   }
 
   /** Moves the camera as a key says, and tells whether it was such a key. @param {string} key */

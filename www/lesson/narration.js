@@ -6,7 +6,7 @@
 /** @import { Settings } from "../element/settings.js" */
 
 import { html, nothing } from "lit-html";
-import { speedOf } from "../element/settings.js";
+import { hasLongNumbers, speedOf } from "../element/settings.js";
 import { eventAt, tileCount } from "../engine.js";
 
 /** Faster than this many events a second, nobody can read along. */
@@ -38,7 +38,7 @@ function sentence(settings, { say }) {
 export function narration({ settings, playing }, t) {
   const speed = speedOf(settings);
   const text = playing && speed > READABLE_SPEED ? t.say.hurrying(speed) : sentence(settings, t);
-  const long = settings.k > 13;
+  const long = hasLongNumbers(settings);
   return html`<p class="narration scroll ${long ? "long" : ""}" part="narration" role="status"
     aria-live=${playing ? "off" : "polite"} tabindex=${long ? 0 : nothing}>${text}</p>`;
 }

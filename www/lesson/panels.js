@@ -24,7 +24,7 @@ export function lessonToolbar(player, t) {
   return html`<div class="row toolbar" part="controls">
     <div class="group" role="group" aria-label=${t.panels}>${LARGE_PANELS.map(
       (name) =>
-        html`<button class="outlined" part="button" aria-pressed=${open.includes(name)} @click=${() => toggle(name)}>${t.panelNames[name]}</button>`,
+        html`<button class="pill" part="button" aria-pressed=${open.includes(name)} @click=${() => toggle(name)}>${t.panelNames[name]}</button>`,
     )}</div>
     ${
       LARGE_PANELS.some((name) => open.includes(name))

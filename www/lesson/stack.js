@@ -5,6 +5,7 @@
 /** @import { Player } from "../element/player.js" */
 
 import { html } from "lit-html";
+import { hasLongNumbers } from "../element/settings.js";
 import { depthChip } from "../ui/widgets.js";
 
 /** @param {Player} player @param {Frame[]} frames @param {Words} t */
@@ -25,5 +26,5 @@ export function stack(player, frames, t) {
     </button></li>`;
   });
   return html`<header>${t.panelTitles.stack}</header>
-    ${frames.length > 0 ? html`<ol class="scroll">${rows}</ol>` : html`<p class="muted">${t.noCalls}</p>`}`;
+    ${frames.length > 0 ? html`<ol class="scroll ${hasLongNumbers(player.settings) ? "long" : ""}">${rows}</ol>` : html`<p class="muted">${t.noCalls}</p>`}`;
 }

@@ -19,6 +19,8 @@ import { header, toggleFullScreen } from "./header.js";
 import { Help } from "./help.js";
 import { MODE_STYLES, MODES } from "./modes.js";
 import pageStyles from "./page.css";
+import shareStyles from "./share/share.css";
+import { Share } from "./share/share.js";
 
 /** The names in a link that mean the same in every mode. */
 const SHELL_NAMES = ["mode", "lang", "theme"];
@@ -31,6 +33,7 @@ export class App {
   /** @type {"auto" | "light" | "dark"} */
   theme = "auto";
   help = new Help(this);
+  share = new Share(this);
 
   /** @type {Map<string, Mode>} */
   #modes = new Map();
@@ -48,7 +51,7 @@ export class App {
     this.tiling = tiling;
     this.presenter = presenterOf(tiling);
     this.player = this.presenter.player;
-    document.adoptedStyleSheets = [styleSheet(pageStyles, ...MODE_STYLES)];
+    document.adoptedStyleSheets = [styleSheet(pageStyles, shareStyles, ...MODE_STYLES)];
     document.documentElement.classList.add("themed");
     addEventListener("keydown", (event) => this.#key(event));
     document.addEventListener("fullscreenchange", () => this.update());
@@ -182,7 +185,7 @@ export class App {
     render(
       html`${header(this)}
         <main>${alertBox(this.#complaints.map((message) => message(this.lang)))}${this.mode.view()}</main>
-        ${this.help.view()}`,
+        ${this.help.view()}${this.share.view()}`,
       this.#root,
     );
   }

@@ -3,11 +3,12 @@
 /** @import { App } from "./app.js" */
 
 import { html, nothing } from "lit-html";
-import { iconButton } from "../ui/widgets.js";
+import { icon, iconButton } from "../ui/widgets.js";
 import { hashOf } from "./address.js";
 import { MODES } from "./modes.js";
 
 const THEME_ICON = "M12 4a8 8 0 100 16 8 8 0 000-16zM12 4v16M12 8h6M12 12h8M12 16h6";
+const SHARE_ICON = "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7";
 const FULL_SCREEN_ICON = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
 const HELP_ICON = "M9 9a3 3 0 114.5 2.6c-1 .6-1.5 1.2-1.5 2.4M12 18h.01";
 
@@ -45,6 +46,7 @@ export function header(app) {
     </h1>
     <nav aria-label=${t.modesLabel}>${Object.keys(MODES).map((name) => tab(app, name))}</nav>
     <div class="group">
+      <button class="sharing" @click=${() => app.share.open()}>${icon(SHARE_ICON)}<span>${t.share}</span></button>
       <button class="language" lang=${other} @click=${() => app.restyle({ lang: other })}>${other === "zh" ? "中文" : "English"}</button>
       ${iconButton(THEME_ICON, t.theme, () => toggleTheme(app))}
       ${document.fullscreenEnabled ? iconButton(FULL_SCREEN_ICON, t.fullScreen, toggleFullScreen, { pressed: !!document.fullscreenElement }) : nothing}

@@ -4,6 +4,7 @@ mod args;
 mod check;
 mod progress;
 mod solve;
+mod svg;
 mod trace;
 
 use std::io::{self, Write};
@@ -25,13 +26,15 @@ const EXAMPLES: &str = "\
 Examples:
   tromino solve --format p1228 -k 3 --row 3 --col 3
   echo 3 3 3 | ./my-program | tromino check -k 3 --row 3 --col 3
-  tromino trace -k 30 --row 1 --col 1 --from 1000000000000 --limit 5";
+  tromino trace -k 30 --row 1 --col 1 --from 1000000000000 --limit 5
+  tromino svg -k 4 --row 3 --col 6 > board.svg";
 
 #[derive(Subcommand)]
 enum Command {
     Solve(solve::Solve),
     Trace(trace::Trace),
     Check(check::Check),
+    Svg(svg::Svg),
 }
 
 /// The exit code for anything but a verdict, as for a usage error. 1 is kept for a wrong answer.
@@ -42,6 +45,7 @@ fn main() -> ExitCode {
         Command::Solve(solve) => solve.run().map(|()| ExitCode::SUCCESS),
         Command::Trace(trace) => trace.run().map(|()| ExitCode::SUCCESS),
         Command::Check(check) => check.run(),
+        Command::Svg(svg) => svg.run().map(|()| ExitCode::SUCCESS),
     };
     result.unwrap_or_else(|error| {
         if error.chain().filter_map(|cause| cause.downcast_ref()).any(is_closed_pipe) {

@@ -56,7 +56,7 @@ export default {
   /** @type {(rate: number) => string} */
   rate: (rate) => `${brief(rate)} / s`,
   /** @type {(rate: number) => string} */
-  autoRate: (rate) => (rate < 1000 ? `Auto ${rate} / s` : "Auto speed"),
+  autoRate: (rate) => (rate < 100 ? `Auto ${rate} / s` : "Auto"),
   /** @type {(step: bigint, total: bigint) => string} */
   stepOf: (step, total) => `Step ${number(step)} of ${number(total)}`,
   moves: {

@@ -6,6 +6,7 @@ export default {
   modesLabel: "Modes",
   /** @type {Record<string, string>} */
   modes: { watch: "Watch", proof: "Proof", puzzle: "Puzzle", quiz: "Quiz", check: "Check" },
+  share: "Share",
   theme: "Light or dark",
   fullScreen: "Full screen",
   help: "Keys and gestures",

@@ -41,7 +41,7 @@ export default {
   step: "步数",
   speed: "速度",
   rate: (rate) => `${brief(rate)} 步/秒`,
-  autoRate: (rate) => (rate < 1000 ? `自动 ${rate} 步/秒` : "自动速度"),
+  autoRate: (rate) => (rate < 10 ? `自动 ${rate} 步/秒` : "自动速度"),
   stepOf: (step, total) => `第 ${number(step)} 步，共 ${number(total)} 步`,
   moves: {
     into: "单步进入",
@@ -86,7 +86,7 @@ export default {
   panelNames: { code: "代码", stack: "调用栈", tree: "递归树", counts: "计数" },
   panelTitles: { code: "代码", stack: "调用栈", tree: "递归树", counts: "计数" },
   noCalls: "还没有开始调用。",
-  squareAt: (size, topLeft) => `${square(size)}，起点 ${cell(topLeft)}`,
+  squareAt: (size, topLeft) => `${square(size)} 起于 ${cell(topLeft)}`,
   holeAt: (hole) => `特殊方格 ${cell(hole)}`,
   states: { done: "已完成", active: "进行中", waiting: "等待中" },
   wholeBoard: "整个棋盘",

@@ -6,6 +6,7 @@ export default {
   subject: "棋盘覆盖与分治",
   modesLabel: "模式",
   modes: { watch: "演示", proof: "证明", puzzle: "拼图", quiz: "测验", check: "查错" },
+  share: "分享",
   theme: "浅色或深色",
   fullScreen: "全屏",
   help: "按键与手势",

@@ -3,7 +3,7 @@
 import source from "tromino-worker-source";
 import { startEngine } from "../../engine.js";
 
-/** @typedef {typeof import("#wasm")} Engine */
+/** @typedef {typeof import("#wasm") & typeof import("./pictures.js")} Engine */
 
 /** A page opened from disk may not load a worker from a file, but may from a blob. @type {string | undefined} */
 let address;
@@ -23,7 +23,7 @@ export class Background {
   /**
    * @template {keyof Engine} Name
    * @param {Name} name @param {Engine[Name] extends (...args: infer Args) => unknown ? Args : never} args
-   * @returns {Promise<Engine[Name] extends (...args: never[]) => infer Result ? Result : never>}
+   * @returns {Promise<Engine[Name] extends (...args: never[]) => infer Result ? Awaited<Result> : never>}
    */
   call(name, ...args) {
     this.#worker ??= this.#start();

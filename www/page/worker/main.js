@@ -1,12 +1,15 @@
-// The worker's entry. Its first message is the compiled engine; each later one names a function of it to call.
+// The worker's entry. Its first message is the compiled engine; each later one names a function to call.
 
 import * as engine from "#wasm";
+import * as pictures from "./pictures.js";
+
+const jobs = { ...engine, ...pictures };
 
 self.onmessage = ({ data: module }) => {
   engine.initSync({ module });
-  self.onmessage = ({ data: { id, name, args } }) => {
+  self.onmessage = async ({ data: { id, name, args } }) => {
     try {
-      const result = Reflect.get(engine, name)(...args);
+      const result = await Reflect.get(jobs, name)(...args);
       const buffers = [
         result,
         ...(ArrayBuffer.isView(result) || typeof result !== "object" ? [] : Object.values(result ?? {})),

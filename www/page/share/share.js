@@ -1,0 +1,128 @@
+// The Share dialog.
+
+/** @import { App } from "../app.js" */
+
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import en from "../../i18n/en/share.js";
+import zh from "../../i18n/zh/share.js";
+import { copyText } from "../../ui/clipboard.js";
+import { alertBox, icon, select } from "../../ui/widgets.js";
+import { Dialog } from "../dialog.js";
+import { Exporter } from "./exporter.js";
+import { downloadFile } from "./files.js";
+import { frameFor, isOnDisk, linkTo, tagFor } from "./snippets.js";
+
+export class Share {
+  #app;
+  #dialog;
+  #exporter;
+  #embed = { controls: "playback", loop: false };
+  /** The text last copied, and whether the clipboard took it. */
+  #copy = { text: "", worked: true };
+  #filesMissing = false;
+
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+    this.#dialog = new Dialog(app, "share");
+    this.#exporter = new Exporter(app);
+  }
+
+  get #t() {
+    return { en, zh }[this.#app.lang];
+  }
+
+  open() {
+    this.#app.player.pause();
+    this.#copy = { text: "", worked: true };
+    this.#exporter.open();
+    this.#dialog.show();
+  }
+
+  /** @param {"link" | "tag" | "frame"} name @param {string} text */
+  #snippet(name, text) {
+    const t = this.#t;
+    const done = this.#copy.text === text && this.#copy.worked;
+    const copy = async (/** @type {Event} */ event) => {
+      const box = /** @type {Element} */ (event.currentTarget).parentElement?.querySelector("textarea");
+      this.#copy = { text, worked: await copyText(text) };
+      if (!this.#copy.worked) box?.select();
+      this.#app.update();
+    };
+    return html`<div class="snippet ${name}">
+      <textarea readonly rows=${name === "tag" ? 3 : 1} wrap=${name === "tag" ? "soft" : "off"} aria-label=${t.snippets[name]} .value=${text}></textarea>
+      <button class="outlined" @click=${copy}>${icon(done ? "done" : "copy")}${t.copy[name]}</button>
+    </div>`;
+  }
+
+  /** @param {Record<string, string>} link */
+  #embedding(link) {
+    const t = this.#t;
+    const { controls, loop } = this.#embed;
+    const change = (/** @type {object} */ choice) => {
+      Object.assign(this.#embed, choice);
+      this.#app.update();
+    };
+    /** @type {Record<string, string>} */
+    const view = {
+      ...link,
+      controls,
+      ...(controls === "none" && { panels: "none" }),
+      ...(loop && { autoplay: "true", loop: "true" }),
+    };
+    // A tag follows its post's language, and need not spell out the usual panels.
+    const { lang: _, panels, ...attributes } = view;
+    if (panels !== (controls === "none" ? "none" : "narration,legend"))
+      attributes.panels = panels.replaceAll(",", " ");
+    return html`<section>
+      <div class="row">
+        <h3>${t.embed}</h3>
+        ${select(t.controls, controls, t.controlKinds, (controls) => change({ controls }))}
+        <label><input type="checkbox" .checked=${live(loop)} @change=${() => change({ loop: !loop })}> ${t.loop}</label>
+      </div>
+      ${this.#snippet("tag", tagFor(attributes))}
+      ${this.#snippet("frame", frameFor(view, this.#app.t.title))}
+    </section>
+    <section>${this.#exporter.view()}</section>`;
+  }
+
+  /** @param {"offline" | "script"} which */
+  async #save(which) {
+    this.#filesMissing = await downloadFile(which).then(
+      () => false,
+      () => true,
+    );
+    this.#app.update();
+  }
+
+  #content() {
+    const [app, t] = [this.#app, this.#t];
+    const link = app.link();
+    const { text, worked } = this.#copy;
+    return html`<section>
+      <div class="row"><h3>${t.link}</h3><span class="muted" role="status">${text ? (worked ? t.copied : t.copyByHand) : ""}</span></div>
+      ${this.#snippet("link", linkTo(link))}
+      ${app.modeName === "watch" ? nothing : this.#snippet("frame", frameFor(link, app.t.title))}
+      ${isOnDisk() ? html`<p class="muted">${t.onDisk}</p>` : nothing}
+    </section>
+    ${app.modeName === "watch" ? this.#embedding(link) : nothing}
+    <section>
+      <div class="row">
+        <h3>${t.files}</h3>
+        <button class="outlined" @click=${() => this.#save("offline")}>${t.download("offline.html")}</button>
+        <button class="outlined" @click=${() => this.#save("script")}>${t.download("tromino.js")}</button>
+      </div>
+      <p class="muted">${t.aboutFiles}</p>
+      ${alertBox(this.#filesMissing ? [t.filesMissing] : [])}
+    </section>`;
+  }
+
+  view() {
+    return this.#dialog.view(
+      this.#app.t.share,
+      () => this.#content(),
+      () => this.#exporter.cancel(),
+    );
+  }
+}
