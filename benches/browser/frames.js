@@ -6,7 +6,7 @@ const FRAMES = 100;
 const INTERACTIONS = ["drag", "scrub", "zoom", "k"];
 
 /** In the page: drives the real controls, and gives each frame's time. */
-async function interact([kind, k, frames]) {
+export async function interact([kind, k, frames]) {
   const element = document.querySelector("tromino-tiling");
   const find = (selector) => element.shadowRoot.querySelector(selector);
   const canvas = find("canvas");

@@ -53,6 +53,7 @@ impl Ink {
         INKS[self.0 as usize].0
     }
 
+    #[inline(always)]
     pub(super) const fn is_blank(self) -> bool {
         self.0 <= Self::ACTIVE.0
     }

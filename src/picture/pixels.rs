@@ -8,8 +8,6 @@ type Pixel = [u8; 4];
 
 /// A band of this many pixels stays in cache, and keeps memory small at any picture size.
 const BAND_PIXELS: usize = 1 << 16;
-/// Runs are written this many pixels at a time, and the next run overwrites the excess.
-const STRIDE: usize = 4;
 
 /// Where the line before a cell starts, where the cell's own colour starts, and where that ends.
 #[derive(Clone, Copy)]
@@ -37,46 +35,48 @@ fn extents(first: u32, count: usize, last: u32, width: i32, pixel: &dyn Fn(u32) 
         .collect()
 }
 
-#[inline(always)]
-fn run(scanline: &mut [Pixel], mut from: usize, to: usize, colour: Pixel) {
-    loop {
-        scanline[from..from + STRIDE].copy_from_slice(&[colour; STRIDE]);
-        from += STRIDE;
-        if from >= to {
-            break;
-        }
-    }
-}
-
-struct Painter<'a> {
-    palette: &'a Palette,
-    width: usize,
+struct Painter {
+    /// The palette, padded so that any four bits index it.
+    colours: [Pixel; 16],
     columns: Vec<Extent>,
-    /// `columns` cut to the picture: where each line, each body and the next line start.
-    stops: Vec<[usize; 3]>,
+    /// `columns` cut to the picture: where each body starts and ends.
+    stops: Vec<[usize; 2]>,
     radius: i32,
     /// How much outline covers each pixel of a rounded corner, out of 256.
     corner: Vec<u32>,
 }
 
-impl Painter<'_> {
-    /// The line above a row of cells, and a scanline through their middles.
+impl Painter {
+    /// The line above a row of cells, and a scanline through their middles. This is the hot loop, kept
+    /// to plain indexing because the element is compiled for size, which leaves iterators as calls.
     fn scanlines(&self, above: &[Patch], row: &[Patch], line: &mut [Pixel], body: &mut [Pixel]) {
-        let mut before = above[0].line(row[0], DOWN);
-        for (i, &[start, middle, end]) in self.stops.iter().enumerate() {
-            let (left, top) = (row[i].line(row[i + 1], RIGHT), above[i + 1].line(row[i + 1], DOWN));
-            let crossing = Ink(left.0.max(top.0).max(before.0).max(above[i].line(above[i + 1], RIGHT).0));
-            run(line, start, middle, self.palette.rgba(crossing));
-            run(line, middle, end, self.palette.rgba(top));
-            run(body, start, middle, self.palette.rgba(left));
-            run(body, middle, end, self.palette.rgba(row[i + 1].ink()));
-            before = top;
+        let (stops, colours) = (&self.stops[..], &self.colours);
+        let later = |a: u8, b: u8| if a > b { a } else { b };
+        let mut before = above[0].line(row[0], DOWN).0;
+        let (mut over, mut patch, mut i, mut x) = (above[0], row[0], 0, 0);
+        while i < stops.len() {
+            let [middle, end] = stops[i];
+            i += 1;
+            let (next_over, next) = (above[i], row[i]);
+            let (left, top) = (patch.line(next, RIGHT).0, next_over.line(next, DOWN).0);
+            let crossing = later(later(left, top), later(before, over.line(next_over, RIGHT).0));
+            let (upper, lower) = (colours[crossing as usize & 15], colours[left as usize & 15]);
+            while x < middle {
+                (line[x], body[x]) = (upper, lower);
+                x += 1;
+            }
+            let (upper, lower) = (colours[top as usize & 15], colours[next.ink().0 as usize]);
+            while x < end {
+                (line[x], body[x]) = (upper, lower);
+                x += 1;
+            }
+            (before, over, patch) = (top, next_over, next);
         }
     }
 
     /// Rounds the corners on one scanline, `inward` pixels from the edge whose inks `edge` gives.
     fn round(&self, scanline: &mut [Pixel], row: &[Patch], inward: i32, edge: &dyn Fn(usize) -> Ink) {
-        let outline = self.palette.rgba(Ink::OUTLINE);
+        let outline = self.colours[Ink::OUTLINE.0 as usize];
         let cover = &self.corner[(inward * self.radius) as usize..][..self.radius as usize];
         for i in (1..row.len() - 1).filter(|&i| !row[i].ink().is_blank() && edge(i) == Ink::OUTLINE) {
             let column = self.columns[i - 1];
@@ -112,22 +112,23 @@ impl Sheet {
         let real = |edge: u32| f64::from(edge) * f64::from(1u32 << self.coarseness);
         let columns = extents(self.origin.col, self.cols, self.end.col, line_width, &|e| viewport.x(real(e)));
         let rows = extents(self.origin.row, self.rows, self.end.row, line_width, &|e| viewport.y(real(e)));
-        let stops =
-            columns.iter().map(|c| [c.line, c.body, c.end].map(|x| (x.max(0) as usize).min(width))).collect();
+        let stops = columns.iter().map(|c| [c.body, c.end].map(|x| (x.max(0) as usize).min(width))).collect();
         let corner = (0..radius * radius).map(|i| {
             let (dx, dy) = (f64::from(radius - i % radius) - 0.5, f64::from(radius - i / radius) - 0.5);
             (((dx * dx + dy * dy).sqrt() - f64::from(radius) + 0.5).min(1.0) * 256.0) as u32
         });
-        let painter = Painter { palette, width, columns, stops, radius, corner: corner.collect() };
+        let mut colours = [[0; 4]; 16];
+        colours[..Ink::COUNT].copy_from_slice(&palette.0);
+        let painter = Painter { colours, columns, stops, radius, corner: corner.collect() };
 
-        let (mut line, mut body) = (vec![[0; 4]; width + STRIDE], vec![[0; 4]; width + STRIDE]);
+        let (mut line, mut body) = (vec![[0; 4]; width], vec![[0; 4]; width]);
         let mut band: Vec<Pixel> = Vec::with_capacity(BAND_PIXELS + width);
         for (i, extent) in rows.iter().enumerate() {
             let (above, row) = (self.row(i), self.row(i + 1));
             painter.scanlines(above, row, &mut line, &mut body);
             for y in extent.line.max(0)..extent.end.min(height) {
                 let start = band.len();
-                band.extend_from_slice(&(if y < extent.body { &line } else { &body })[..painter.width]);
+                band.extend_from_slice(if y < extent.body { &line } else { &body });
                 let (from_top, from_bottom) = (y - extent.body, extent.end - 1 - y);
                 if (0..radius).contains(&from_top) {
                     painter.round(&mut band[start..], row, from_top, &|i| above[i].line(row[i], DOWN));

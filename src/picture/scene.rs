@@ -2,7 +2,7 @@
 
 use super::viewport::coarse;
 use super::{Ink, Labels, Mark, Sheet, Viewport};
-use crate::{Cell, Event, Frame, Kind, Run, Square, Tile};
+use crate::{Cell, Event, Frame, Kind, MAX_K, Run, Square, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Scene {
@@ -11,6 +11,13 @@ pub struct Scene {
     /// The deepest depth shown.
     pub depth: u32,
     pub labels: Labels,
+}
+
+/// A call is visited before its children, when `false` skips it, and after them if its tile is laid.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Visit {
+    Call,
+    Tile,
 }
 
 /// The real cells that a picture needs, and the level of the calls whose tiles are its smallest.
@@ -59,22 +66,27 @@ impl Scene {
         (window.coarseness + 1).max(self.run.board.k().saturating_sub(self.depth))
     }
 
-    /// Visits each call whose tile is on the board and may be in the window.
+    /// Visits each call whose tile is on the board and may be in the window, children first.
     pub(super) fn each_tile(&self, window: &Window, visit: &mut dyn FnMut(&Frame)) {
-        self.descend(&self.run.root(), window, self.lowest_level(window), visit);
+        self.descend(&self.run.root(), window, &mut |moment, frame| {
+            if moment == Visit::Tile {
+                visit(frame);
+            }
+            true
+        });
     }
 
-    fn descend(&self, frame: &Frame, window: &Window, lowest: u32, visit: &mut dyn FnMut(&Frame)) {
-        if frame.enter > self.step || !window.meets(frame.call.square) {
+    fn descend(&self, frame: &Frame, window: &Window, visit: &mut dyn FnMut(Visit, &Frame) -> bool) {
+        if frame.enter > self.step || !window.meets(frame.call.square) || !visit(Visit::Call, frame) {
             return;
         }
-        if frame.place() <= self.step {
-            visit(frame);
-        }
-        if frame.call.square.level > lowest {
+        if frame.call.square.level > self.lowest_level(window) {
             for nth in 0..4 {
-                self.descend(&frame.child(nth), window, lowest, visit);
+                self.descend(&frame.child(nth), window, visit);
             }
+        }
+        if frame.place() <= self.step {
+            visit(Visit::Tile, frame);
         }
     }
 
@@ -103,12 +115,28 @@ impl Scene {
         self.fill(Sheet::covering((Cell::new(first, 1), Cell::new(last, side)), Cell::new(side, side), 0))
     }
 
+    /// A finished square with its hole in a corner is drawn once and then stamped. A stamp brings along
+    /// whatever is in its hole, so tiles are laid from the inside out, and the defect last.
     fn fill(&self, mut sheet: Sheet) -> Sheet {
         let window = Window::of(&sheet);
-        sheet.set(coarse(self.run.board.defect(), window.coarseness), Ink::DEFECT, false, false);
-        self.each_tile(&window, &mut |frame| {
-            sheet.lay(window.drawn(frame.call.tile()), Ink::of_depth(frame.depth))
+        let mut drawn_at = [[None; 4]; MAX_K as usize + 1];
+        self.descend(&self.run.root(), &window, &mut |moment, frame| {
+            let square = frame.call.square;
+            if moment == Visit::Tile {
+                sheet.lay(window.drawn(frame.call.tile()), Ink::of_depth(frame.depth));
+            } else if let Some(corner) = frame.call.corner().filter(|_| frame.leave() <= self.step) {
+                let size = square.size() as usize >> window.coarseness;
+                let here = sheet.locate(coarse(Cell::new(square.top, square.left), window.coarseness), size);
+                let first = &mut drawn_at[square.level as usize][corner as usize];
+                if let (Some(from), Some(to)) = (*first, here) {
+                    sheet.stamp(from, to, size);
+                    return false;
+                }
+                *first = first.or(here);
+            }
+            true
         });
+        sheet.set(coarse(self.run.board.defect(), window.coarseness), Ink::DEFECT, false, false);
         sheet
     }
 

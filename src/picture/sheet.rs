@@ -105,6 +105,20 @@ impl Sheet {
         }
     }
 
+    /// Where a square of drawn cells starts among the patches, if all of it is on the sheet.
+    pub(super) fn locate(&self, top_left: Cell, size: usize) -> Option<usize> {
+        let row = top_left.row.checked_sub(self.origin.row)? as usize;
+        let col = top_left.col.checked_sub(self.origin.col)? as usize;
+        (row + size <= self.rows && col + size <= self.cols).then(|| row * self.cols + col)
+    }
+
+    /// Copies one located square onto another.
+    pub(super) fn stamp(&mut self, from: usize, to: usize, size: usize) {
+        for offset in (0..size).map(|row| row * self.cols) {
+            self.patches.copy_within(from + offset..from + offset + size, to + offset);
+        }
+    }
+
     #[inline]
     pub(super) fn row(&self, row: usize) -> &[Patch] {
         &self.patches[row * self.cols..][..self.cols]

@@ -29,21 +29,21 @@ pub fn stack_at(moment: &JsMoment) -> Checked<JsValue> {
     Ok(list(run.stack(step).map(values::frame)))
 }
 
-/// For each call on the stack, what it does after its split, in sequence.
-#[wasm_bindgen(js_name = actionsAt, unchecked_return_type = "Action[][]")]
-pub fn actions_at(moment: &JsMoment) -> Checked<JsValue> {
+/// What the call at `depth` on the stack does after its split, in sequence.
+#[wasm_bindgen(js_name = actionsAt, unchecked_return_type = "Action[]")]
+pub fn actions_at(moment: &JsMoment, depth: &JsWhole) -> Checked<JsValue> {
     let (run, step) = args::moment(moment)?;
-    Ok(list(run.stack(step).map(|frame| {
-        let mut children = frame.children();
-        list(run.order.actions(frame.call.quadrant()).into_iter().filter_map(|action| {
-            let (quadrant, first, last) = match action {
-                Action::Place => (JsValue::NULL, frame.place(), frame.place()),
-                Action::Recurse(quadrant) => {
-                    children.next().map(|c| (quadrant.name().into(), c.enter, c.leave()))?
-                }
-            };
-            Some(Record::new().with("quadrant", quadrant).with("first", first).with("last", last))
-        }))
+    let depth = args::whole("depth", depth, 0, (run.board.k() - 1).into())?;
+    let Some(frame) = run.stack(step).nth(depth as usize) else { return Ok(js_sys::Array::new().into()) };
+    let mut children = frame.children();
+    Ok(list(run.order.actions(frame.call.quadrant()).into_iter().filter_map(|action| {
+        let (quadrant, first, last) = match action {
+            Action::Place => (JsValue::NULL, frame.place(), frame.place()),
+            Action::Recurse(quadrant) => {
+                children.next().map(|c| (quadrant.name().into(), c.enter, c.leave()))?
+            }
+        };
+        Some(Record::new().with("quadrant", quadrant).with("first", first).with("last", last))
     })))
 }
 

@@ -16,8 +16,8 @@ import { panelsOf } from "./settings.js";
 import { tooltip } from "./tooltip.js";
 import { transport } from "./transport.js";
 
-/** @param {Player} player @param {Stage} stage @param {Words} t */
-export function layout(player, stage, t) {
+/** @param {Player} player @param {Stage} stage @param {Words} t @param {number} [turn] picks the one large panel to update */
+export function layout(player, stage, t, turn) {
   const { settings, problems } = player;
   const { controls, row, col, step, total } = settings;
   const { canvas, swatches } = stage.surface;
@@ -48,6 +48,6 @@ export function layout(player, stage, t) {
         ${panels.includes("narration") ? narration(player, t) : nothing}
       </div>
       ${controls === "full" ? html`<div class="tools">${boardControls(player, t)}${viewControls(player, stage, t)}${lessonToolbar(player, t)}</div>` : nothing}
-      ${large.length > 0 ? lessonPanels(large, player, t) : nothing}
+      ${large.length > 0 ? lessonPanels(large, player, t, turn) : nothing}
     </div>`;
 }

@@ -13,6 +13,12 @@ import { layout } from "./layout.js";
 import { Player } from "./player.js";
 import { Stage } from "./stage.js";
 
+/**
+ * On a deep board, the text of every panel costs more than a frame to lay out. So once more than a few
+ * frames in a row have changed, panels take turns to update; all catch up in the first still frame.
+ */
+const [SHALLOW_K, UNHURRIED_FRAMES] = [5, 3];
+
 /** @type {CSSStyleSheet | undefined} */
 let sheet;
 
@@ -28,6 +34,8 @@ export class Presenter {
   #hostLanguage = new MutationObserver(() => this.player.refresh());
   #rest = () => this.player.rest();
   #autoplayed = false;
+  /** How many frames in a row have had a change. */
+  #streak = 0;
 
   /** @param {HTMLElement} host @param {ShadowRoot} shadow */
   constructor(host, shadow) {
@@ -70,6 +78,7 @@ export class Presenter {
 
   disconnect() {
     this.stage.surface.disconnect();
+    this.#streak = 0;
     this.#hostLanguage.disconnect();
     document.removeEventListener("visibilitychange", this.#rest);
     this.player.rest();
@@ -101,16 +110,23 @@ export class Presenter {
       player.tick(now);
       if (player.playing) stage.surface.keepTime();
     }
-    if (!stage.surface.takeChange()) return;
-    this.#applyTheme();
-    stage.paint(now);
-    this.#render();
+    const changed = stage.surface.takeChange();
+    const wereBehind = this.#streak > UNHURRIED_FRAMES;
+    this.#streak = changed && player.settings.k > SHALLOW_K ? this.#streak + 1 : 0;
+    // Only another frame can tell whether the streak has ended.
+    if (this.#streak > 0) stage.surface.keepTime();
+    if (changed) {
+      this.#applyTheme();
+      stage.paint(now);
+    }
+    if (changed || wereBehind) this.#render();
   }
 
   #render() {
     const { lang } = this;
     if (this.#root.lang !== WORDS[lang].locale) this.#root.lang = WORDS[lang].locale;
     this.#applyTheme();
-    render(layout(this.player, this.stage, WORDS[lang]), this.#root);
+    const turn = this.#streak > UNHURRIED_FRAMES ? this.#streak : undefined;
+    render(layout(this.player, this.stage, WORDS[lang], turn), this.#root);
   }
 }

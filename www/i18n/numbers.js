@@ -1,14 +1,9 @@
 // Numbers and places, written the same way in both languages.
 
-/** @type {Intl.NumberFormat | undefined} */
-let grouped;
-
-/** Small numbers skip the formatter, which is slow to build on a cold start. @param {number | bigint} value */
-export function number(value) {
-  if (value < 1000) return String(value);
-  grouped ??= new Intl.NumberFormat("en");
-  return grouped.format(value);
-}
+/** Grouped in threes. Building an Intl.NumberFormat would cost a cold start more than the engine does.
+ * @param {number | bigint} value */
+export const number = (value) =>
+  String(value).replace(/^\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
 
 /** As in 2³⁰. @param {number} base @param {number} exponent */
 export const power = (base, exponent) =>

@@ -7,7 +7,7 @@
 import { html } from "lit-html";
 import { depthColour } from "../board/palette.js";
 import { laidByDepth, tileCount, tilesLaid } from "../engine.js";
-import { number, power, side } from "../i18n/numbers.js";
+import { brief, number, power, side } from "../i18n/numbers.js";
 import { depthChip } from "../ui/widgets.js";
 
 /** @param {Player} player @param {Frame[]} frames @param {Words} t */
@@ -17,14 +17,16 @@ export function counts({ settings }, frames, t) {
   const level = k - Math.max(0, frames.length - 1);
   const rows = laid.map((count, depth) => {
     const all = tileCount(depth + 1) - tileCount(depth);
-    const bar = `--colour:${depthColour(depth)};--share:${((Number(count) / Number(all)) * 100).toFixed(1)}%`;
-    return html`<li>${depthChip(depth)}<span class="bar" .style=${bar}></span><span>${number(count)} / ${depth > 6 ? power(4, depth) : number(all)}</span></li>`;
+    const bar = `background:${depthColour(depth)};width:${Math.round((Number(count) / Number(all)) * 100)}%`;
+    return html`<li>${depthChip(depth)}<span class="bar"><i .style=${bar}></i></span>
+      <span class="laid">${brief(count)}</span>
+      <span class="all muted">/ ${depth < 6 ? number(all) : power(4, depth)}</span></li>`;
   });
   return html`<header>${t.panelTitles.counts}</header>
     <div class="scroll" tabindex="0">
       <p><b>${t.laidOf(tilesLaid(settings), `(${power(4, k)} − 1)/3 = ${number(tileCount(k))}`)}</b></p>
       <p class="muted">T(n) = 4T(n/2) + O(1) = O(n²)</p>
       <p>${t.thisCall} T(${side(2 ** level)}) = 4 × ${number(tileCount(level - 1))} + 1 = ${number(tileCount(level))}</p>
-      <ol>${rows}</ol>
+      <ol .style=${`--digits:${Math.min(9, number(tileCount(k)).length) + 0.5}ch`}>${rows}</ol>
     </div>`;
 }

@@ -3,7 +3,7 @@
 /** @import { Words } from "../i18n/index.js" */
 /** @import { Player } from "../element/player.js" */
 
-import { html, nothing } from "lit-html";
+import { html, noChange, nothing } from "lit-html";
 import { panelsOf } from "../element/settings.js";
 import { stackAt } from "../engine.js";
 import { iconButton } from "../ui/widgets.js";
@@ -34,11 +34,12 @@ export function lessonToolbar(player, t) {
   </div>`;
 }
 
-/** @param {typeof LARGE_PANELS} names @param {Player} player @param {Words} t */
-export function lessonPanels(names, player, t) {
+/** @param {typeof LARGE_PANELS} names @param {Player} player @param {Words} t @param {number} [turn] */
+export function lessonPanels(names, player, t, turn) {
   const frames = stackAt(player.settings);
-  return html`<div class="panels">${names.map(
-    (name) =>
-      html`<div class="panel ${name}" part="panel ${name}" role="group" aria-label=${t.panelTitles[name]}>${VIEWS[name](player, frames, t)}</div>`,
-  )}</div>`;
+  const panel = (/** @type {keyof typeof VIEWS} */ name, /** @type {number} */ i) =>
+    html`<div class="panel ${name}" part="panel ${name}" role="group" aria-label=${t.panelTitles[name]}>${
+      turn === undefined || turn % names.length === i ? VIEWS[name](player, frames, t) : noChange
+    }</div>`;
+  return html`<div class="panels">${names.map(panel)}</div>`;
 }

@@ -127,6 +127,8 @@ export default {
   /** @type {(hole: number[]) => string} */
   holeAt: (hole) => `hole ${cell(hole)}`,
   states: { done: "done", active: "active", waiting: "waiting" },
+  /** @type {(count: number) => string} */
+  levelsBetween: (count) => `${count} levels between`,
   wholeBoard: "The whole board",
   /** @type {(quadrant: Quadrant, depth: number) => string} */
   callOn: (quadrant, depth) => `The ${quadrant} call at depth ${depth}`,

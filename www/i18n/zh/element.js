@@ -89,6 +89,7 @@ export default {
   squareAt: (size, topLeft) => `${square(size)} 起于 ${cell(topLeft)}`,
   holeAt: (hole) => `特殊方格 ${cell(hole)}`,
   states: { done: "已完成", active: "进行中", waiting: "等待中" },
+  levelsBetween: (count) => `中间还有 ${count} 层`,
   wholeBoard: "整个棋盘",
   callOn: (quadrant, depth) => `深度 ${depth} 的${quadrants[quadrant]}调用`,
   tileOfDepth: (depth) => `深度 ${depth} 的骨牌`,
