@@ -1,15 +1,8 @@
 //! From what the student points at to the tile that they mean.
 
-use super::{Illegal, Position};
+use super::Position;
 use crate::Quadrant::{self, BottomLeft, BottomRight, TopLeft, TopRight};
 use crate::{Cell, Tile};
-
-/// A tile to show under the pointer, and what stops it from being laid, if anything does.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Preview {
-    pub tile: Tile,
-    pub illegal: Option<Illegal>,
-}
 
 /// A tile's `missing` quadrant after a quarter turn.
 pub const fn clockwise(missing: Quadrant) -> Quadrant {
@@ -42,23 +35,19 @@ fn covering(cell: Cell, missing: Quadrant) -> [Tile; 3] {
 impl Position {
     /// The tile of the given rotation for a pointed cell; `None` off the board. It bends on the cell
     /// if it can, else slides to where it fits, else to where it is least wrong.
-    pub fn preview(&self, cell: Cell, missing: Quadrant) -> Option<Preview> {
+    pub fn preview(&self, cell: Cell, missing: Quadrant) -> Option<Tile> {
         let free = self.free();
         let faults = |tile: &Tile| {
             let count = |bad: &dyn Fn(Cell) -> bool| tile.cells().into_iter().filter(|&c| bad(c)).count();
             (count(&|cell| !self.on_board(cell)), count(&|cell| !free.contains(cell)))
         };
-        let tile = self.on_board(cell).then(|| covering(cell, missing))?.into_iter().min_by_key(faults)?;
-        Some(Preview { tile, illegal: self.check(tile).err() })
+        self.on_board(cell).then(|| covering(cell, missing))?.into_iter().min_by_key(faults)
     }
 
     /// As [`preview`](Self::preview), but turns the tile clockwise until it fits, if it ever does.
     /// A finger has no hover, so a tap should lay a tile wherever one can go.
-    pub fn snap(&self, cell: Cell, missing: Quadrant) -> Option<Preview> {
-        match self.fits_from(cell, missing).first() {
-            Some(&tile) => Some(Preview { tile, illegal: None }),
-            None => self.preview(cell, missing),
-        }
+    pub fn snap(&self, cell: Cell, missing: Quadrant) -> Option<Tile> {
+        self.fits_from(cell, missing).first().copied().or_else(|| self.preview(cell, missing))
     }
 
     /// Every tile that could be laid over `cell` now.

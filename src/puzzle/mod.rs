@@ -22,7 +22,7 @@ mod recursive;
 mod solver;
 mod verdict;
 
-pub use aim::{Preview, clockwise, tile_of};
+pub use aim::{clockwise, tile_of};
 pub use cells::MAX_SIDE;
 pub use hint::{Hint, Why};
 pub use ladder::{LADDER, Rung};

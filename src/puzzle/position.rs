@@ -69,17 +69,17 @@ impl Position {
         self.free
     }
 
-    pub fn on_board(&self, cell: Cell) -> bool {
+    pub(super) fn on_board(&self, cell: Cell) -> bool {
         (1..=self.rows).contains(&cell.row) && (1..=self.cols).contains(&cell.col)
     }
 
     /// Where in [`tiles`](Self::tiles) the tile that covers `cell` is.
-    pub fn index_at(&self, cell: Cell) -> Option<usize> {
+    fn index_at(&self, cell: Cell) -> Option<usize> {
         self.tiles.iter().position(|tile| tile.cells().contains(&cell))
     }
 
     /// Whether `tile` could be laid now.
-    pub fn check(&self, tile: Tile) -> Result<(), Illegal> {
+    fn check(&self, tile: Tile) -> Result<(), Illegal> {
         if tile.origin.row.max(tile.origin.col) == u32::MAX {
             // Its other cells have no coordinates.
             return Err(Illegal::OffBoard { cells: vec![tile.origin] });
@@ -110,6 +110,13 @@ impl Position {
         let tile = self.tiles.remove(self.index_at(cell)?);
         self.mark(tile, true);
         Some(tile)
+    }
+
+    /// Lays each of another board's tiles that fits here, so that moving the defect loses few.
+    pub fn adopt(&mut self, other: &Self) {
+        for &tile in other.tiles() {
+            let _ = self.place(tile);
+        }
     }
 
     /// Keeps only the first `moves` tiles.

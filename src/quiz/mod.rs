@@ -18,4 +18,4 @@ mod round;
 pub use choices::Miscount;
 pub use grade::{Answer, Mistake, WrongForm};
 pub use question::{Ask, Input, Question, Solution};
-pub use round::{Round, Setup};
+pub use round::{K_RANGE, Round, Setup};

@@ -35,8 +35,8 @@ pub enum Solution {
     HoleQuadrant { quadrant: Quadrant, square: Square, hole: Cell },
     /// `tiles` is (`cells` − 1)/3, and also 4 × `per_quadrant` + 1.
     TileCount { tiles: u64, cells: u64, per_quadrant: u64 },
-    /// `tile` takes the centre cell of each quadrant but `spared`, which has `hole`.
-    NextTile { tile: Tile, spared: Square, hole: Cell },
+    /// `tile` takes the centre cell of each quadrant but the one that has `hole`.
+    NextTile { tile: Tile, hole: Cell },
     /// The call visits its quadrants in `sequence`, and has finished `done` of them.
     NextCall { quadrant: Quadrant, square: Square, sequence: [Quadrant; 4], done: usize },
     /// The call's tile `made_by` gave the quadrant its hole; if `None`, it keeps the call's own.
@@ -90,7 +90,7 @@ impl Question {
                 cells: u64::from(call.square.size()).pow(2),
                 per_quadrant: held.tiles(),
             },
-            Ask::NextTile => Solution::NextTile { tile: call.tile(), spared: held, hole },
+            Ask::NextTile => Solution::NextTile { tile: call.tile(), hole },
             Ask::NextCall { child } => Solution::NextCall {
                 quadrant: call.square.quadrant_of(child.call.hole),
                 square: child.call.square,

@@ -8,7 +8,7 @@ use super::{Ask, Question};
 use crate::{Board, Frame, Kind, Order, RangeError, Run};
 
 /// A smaller board has no recursion to ask about, and a larger one has cells too small to tap.
-const K_RANGE: RangeInclusive<u64> = 2..=4;
+pub const K_RANGE: RangeInclusive<u64> = 2..=4;
 
 /// Three depths, and cells as wide as a fingertip on a phone.
 const DEFAULT_K: u64 = 3;

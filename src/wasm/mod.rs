@@ -4,6 +4,10 @@ mod args;
 mod canvas;
 #[cfg(feature = "tools")]
 mod export;
+#[cfg(feature = "tools")]
+mod puzzle;
+#[cfg(feature = "tools")]
+mod quiz;
 mod run;
 mod values;
 

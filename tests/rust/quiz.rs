@@ -104,10 +104,14 @@ fn a_solution_is_graded_right_and_its_reason_holds() {
             Solution::TileCount { tiles, cells, per_quadrant } => {
                 (Answer::Number(tiles), 3 * tiles + 1 == cells && tiles == 4 * per_quadrant + 1)
             }
-            Solution::NextTile { tile, spared, hole } => (
-                Answer::Tile(tile),
-                spared.contains(hole) && !tile.cells().iter().any(|&c| spared.contains(c)),
-            ),
+            Solution::NextTile { tile, hole } => {
+                let square = question.frame.call.square;
+                let spared = square.quadrant(tile.missing);
+                (
+                    Answer::Tile(tile),
+                    spared.contains(hole) && !tile.cells().iter().any(|&c| spared.contains(c)),
+                )
+            }
             Solution::NextCall { quadrant, sequence, done, .. } => {
                 (Answer::Quadrant(quadrant), sequence[done] == quadrant)
             }

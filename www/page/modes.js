@@ -4,6 +4,10 @@
 
 import proofStyles from "./proof/proof.css";
 import { Proof } from "./proof/proof.js";
+import puzzleStyles from "./puzzle/puzzle.css";
+import { Puzzle } from "./puzzle/puzzle.js";
+import quizStyles from "./quiz/quiz.css";
+import { Quiz } from "./quiz/quiz.js";
 import { Watch } from "./watch.js";
 
 /**
@@ -24,6 +28,8 @@ import { Watch } from "./watch.js";
 export const MODES = {
   watch: Watch,
   proof: Proof,
+  puzzle: Puzzle,
+  quiz: Quiz,
 };
 
-export const MODE_STYLES = [proofStyles];
+export const MODE_STYLES = [proofStyles, puzzleStyles, quizStyles];

@@ -50,7 +50,7 @@ fn three_cells_make_a_tile_only_in_an_l() {
 fn a_preview_bends_on_the_cell_where_it_can() {
     let (board, cell) = (position(4, 4, None, ""), Cell::new(2, 2));
     for missing in Quadrant::ALL {
-        assert_eq!(board.preview(cell, missing).unwrap().tile.corner(), cell);
+        assert_eq!(board.preview(cell, missing).unwrap().corner(), cell);
     }
     assert_eq!(board.preview(Cell::new(0, 1), Quadrant::TopLeft), None);
     assert_eq!(clockwise(Quadrant::TopRight), Quadrant::BottomRight);
@@ -62,6 +62,13 @@ fn lifting_a_tile_keeps_the_sequence_of_the_rest() {
     assert_eq!(board.remove(Cell::new(1, 1)), None);
     assert_eq!(board.remove(Cell::new(4, 4)), tile([(3, 4), (4, 3), (4, 4)]));
     assert_eq!(board, position(4, 4, Some((1, 1)), "bbaa"));
+}
+
+#[test]
+fn another_board_adopts_the_tiles_that_fit_it() {
+    let mut board = position(3, 4, Some((1, 2)), "");
+    board.adopt(&position(4, 4, Some((1, 1)), "bbccaa"));
+    assert_eq!(board, position(3, 4, Some((1, 2)), "bb"));
 }
 
 #[test]
@@ -114,12 +121,11 @@ proptest! {
             prop_assert_eq!(shapes, BTreeSet::from_iter(expected));
             for missing in Quadrant::ALL {
                 let preview = position.preview(cell, missing).unwrap();
-                prop_assert!(preview.tile.missing == missing && preview.tile.cells().contains(&cell));
-                prop_assert_eq!(preview.illegal.is_none(), fits.iter().any(|tile| tile.missing == missing));
+                prop_assert!(preview.missing == missing && preview.cells().contains(&cell));
+                prop_assert_eq!(fits.contains(&preview), fits.iter().any(|tile| tile.missing == missing));
                 let snap = position.snap(cell, missing).unwrap();
-                prop_assert_eq!(snap.illegal.is_none(), fits.contains(&snap.tile));
-                prop_assert!(snap == preview || preview.illegal.is_some() && snap.illegal.is_none());
-                prop_assert_eq!(snap.illegal.is_some(), fits.is_empty());
+                prop_assert!(snap == preview || !fits.contains(&preview) && fits.contains(&snap));
+                prop_assert_eq!(position.clone().place(snap).is_err(), fits.is_empty());
             }
         }
     }

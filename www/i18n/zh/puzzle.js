@@ -1,0 +1,120 @@
+// The puzzle's words in Simplified Chinese.
+
+import { cell, number } from "../numbers.js";
+import words from "./element.js";
+
+/** @param {number[][]} cells */
+const all = (cells) => cells.map(cell).join("、");
+
+const damages = {
+  "not-a-letter": "不是两个字母",
+  "cut-short": "不完整",
+  "off-board": "超出了棋盘",
+  "on-defect": "盖住了特殊方格",
+  overlaps: "与别的骨牌重叠",
+};
+
+/** @type {typeof import("../en/puzzle.js").default} */
+export default {
+  space: "",
+
+  counting: "正在计算…",
+  ways: (ways) => `还有 ${number(ways)} 种铺法`,
+  progress: ({ pieces, free }) =>
+    pieces.length === 0
+      ? `用 L 型骨牌盖满这 ${free} 个空格。`
+      : `已放 ${pieces.length} 块骨牌，还剩 ${free} 格。`,
+  solved: "完成了",
+  outcome: ({ pieces: { length }, k, recursive }) => {
+    if (!k) return `${length} 块骨牌盖满了棋盘。`;
+    if (recursive === length) return "这正是分治算法得到的铺法，每种颜色是一层深度。";
+    if (recursive === 0) return `分治算法得到的是另一种铺法，与这 ${length} 块骨牌都不相同。`;
+    return `分治算法得到的是另一种铺法。这 ${length} 块骨牌中有 ${recursive} 块与它相同，已按深度着色。`;
+  },
+  noTiling: "无法铺满",
+  reasons: {
+    area: (_, free) => `每块骨牌盖 3 格，而要盖的 ${free} 格不是 3 的倍数。`,
+    cell: (cells) => `方格 ${all(cells)} 被孤立了。`,
+    "pocket-area": ({ length }) => `有一片 ${length} 格的区域被隔开了，而 ${length} 不是 3 的倍数。`,
+    "no-fit": (cells) => `没有骨牌能盖住方格 ${all(cells)}。`,
+    "pocket-shape": ({ length }) => `有一片 ${length} 格的区域被隔开了，它的形状无法用骨牌铺满。`,
+    exhausted: () => "格数没有问题，但无论怎样往下放都会卡住。",
+  },
+  blame: (move) => `问题出在第 ${move} 步，已标红。`,
+  hopeless: "换个特殊方格或尺寸试试。",
+
+  hint: "提示",
+  finish: "自动铺完",
+  retreat: (move) => (move === 0 ? "退回开头" : `退回第 ${move} 步`),
+  nextBoard: ({ rows, cols }) => `试试 ${rows}×${cols}`,
+  recursiveWay: "看分治怎么铺",
+  hints: {
+    "only-fit": (hint) => `只有这块骨牌能盖住 ${cell(hint.cell)}。`,
+    recursive: ({ count }) =>
+      count === 0
+        ? "在正中放这块骨牌，四个子棋盘就都恰有一个特殊方格。"
+        : `在深度 ${count} 的子棋盘里照样做：骨牌放在中心，避开特殊方格所在的一角。`,
+    forced: (hint) => `用别的骨牌盖 ${cell(hint.cell)} 都会走进死路。`,
+    choice: (hint) => `${cell(hint.cell)} 有 ${hint.count} 种可行的盖法，这是其中之一。`,
+  },
+
+  nextTile: "下一块骨牌",
+  rotation: (missing) => `缺口在${words.quadrants[missing]}的骨牌`,
+  turn: "旋转",
+  turnTitle: "旋转描边的骨牌，或下一块骨牌",
+  undo: "撤销",
+  redo: "重做",
+  reset: "清空",
+  how: {
+    mouse: "单击放下或拿走骨牌，右键旋转。",
+    touch: "点空格放骨牌，也可以用手指画一个 L。点骨牌就能拿走。",
+    keys: "方向键移动，空格键放下或拿走骨牌，R 键旋转。",
+  },
+  illegal: {
+    "off-board": () => "这样放会超出棋盘。",
+    "on-defect": (cells) => `这样放会盖住特殊方格 ${all(cells)}。`,
+    overlaps: (cells) => `这样放会在 ${all(cells)} 与别的骨牌重叠。`,
+  },
+  slips: {
+    notAnL: "请划过组成 L 型的三个方格。",
+    cannotTurn: "这块骨牌没有旋转的余地。",
+    isDefect: "特殊方格不用盖。拖动它可以换个位置。",
+  },
+
+  ladder: "推荐的棋盘",
+  about: {
+    "4×4": "无论特殊方格在哪里，都恰有一种铺法。",
+    "8×8": "4×4 的办法还能再用吗？",
+    "5×5": "只有部分位置有解。拖动特殊方格找找看。",
+    "7×7": "7 不是 2 的幂，但特殊方格在哪里都有解。",
+    "6×6": "36 是 3 的倍数，所以这个棋盘不留特殊方格。",
+    "16×16": "棋盘太大，光靠试很难，得有方法。",
+  },
+  aboutAny: "自定义的棋盘。棋盘和骨牌都保存在链接里。",
+  size: "尺寸",
+  rows: "行数",
+  cols: "列数",
+  defect: "特殊方格",
+  damaged: ({ tile, kind }) => `链接已损坏：第 ${tile} 块骨牌${damages[kind]}，它和之后的骨牌都已略去。`,
+
+  boardAlt: ({ rows, cols, row, col }, { pieces, free }) =>
+    `${rows}×${cols} 棋盘，${row && col ? `特殊方格在 ${cell([row, col])}` : "没有特殊方格"}，已放 ${pieces.length} 块骨牌，还剩 ${free} 格`,
+  cursor: {
+    tile: (at, cells) => `${cell(at)}：骨牌盖住 ${all(cells)}`,
+    defect: (at) => `${cell(at)}：特殊方格`,
+    free: (at, { piece, illegal }) =>
+      `${cell(at)}：空格，下一块骨牌${illegal ? "放不下" : `将盖住 ${all(piece.cells)}`}`,
+  },
+  keys: [
+    ["← ↑ → ↓", "移动光标"],
+    ["单击 空格 Enter", "放下或拿走骨牌"],
+    ["R 右键", "旋转已放的骨牌，或下一块骨牌"],
+    ["Delete", "拿走骨牌"],
+    ["拖动", "画出骨牌，或移动骨牌、特殊方格"],
+    ["Shift+方向键", "移动特殊方格"],
+    ["Z Ctrl+Z", "撤销"],
+    ["Y Ctrl+Y", "重做"],
+    ["H", "提示"],
+    ["B", "退出死路"],
+  ],
+};

@@ -1,0 +1,180 @@
+// A game of the puzzle: the position, the way back and forward from it, and what the solver says of it.
+
+/** @import { Cell, Laying, Puzzle, PuzzleHint, PuzzleVerdict, Quadrant } from "#wasm" */
+
+import { clamp } from "../../board/camera.js";
+import { adoptTiles, clockwise, firstTiles, liftTile, surveyPuzzle, turnTile } from "../../engine.js";
+import { sameCell } from "./hand.js";
+import { Solver } from "./solver.js";
+
+/** Undo reaches this many moves back; beyond them, it lifts the newest tile. */
+const LONGEST_HISTORY = 1000;
+
+/** A word about the last thing tried, which lasts until the next.
+ * @typedef {{ hint: PuzzleHint } | { refused: Laying, at: Cell } | { slip: "notAnL" | "cannotTurn" | "isDefect" }} Note */
+
+export class Game {
+  /** Undefined while the solver works. @type {PuzzleVerdict | undefined} */
+  verdict;
+  /** The rotation of the next tile, as the quadrant that it lacks. @type {Quadrant} */
+  held = "top-right";
+  /** A cell of the tile just laid or turned, which the Turn button acts on. @type {Cell | undefined} */
+  latest;
+  /** @type {Note | undefined} */
+  note;
+  solver = new Solver(() => this.puzzle);
+
+  /** @type {Puzzle[]} */
+  #past = [];
+  /** @type {Puzzle[]} */
+  #future = [];
+  #on;
+
+  /** @param {Puzzle} puzzle @param {{ move: () => void, change: () => void }} on */
+  constructor(puzzle, on) {
+    this.puzzle = puzzle;
+    this.survey = surveyPuzzle(puzzle);
+    this.#on = on;
+  }
+
+  get canUndo() {
+    return this.#past.length > 0 || this.survey.pieces.length > 0;
+  }
+
+  get canRedo() {
+    return this.#future.length > 0;
+  }
+
+  /** @returns {Cell | undefined} */
+  get defect() {
+    const { row, col } = this.puzzle;
+    return row && col ? [row, col] : undefined;
+  }
+
+  /** @param {Cell | undefined} cell */
+  pieceAt(cell) {
+    return this.survey.pieces.find(({ cells }) => cells.some((covered) => sameCell(covered, cell)));
+  }
+
+  /** Starts afresh, with no history. @param {Puzzle} puzzle */
+  open(puzzle) {
+    this.#past = [];
+    this.#future = [];
+    this.#show(puzzle);
+  }
+
+  judge() {
+    this.solver.ask("puzzleVerdict", (verdict) => {
+      this.verdict = verdict;
+      this.#on.change();
+    });
+  }
+
+  /** @param {Note | undefined} note */
+  tell(note) {
+    this.note = note;
+    this.#on.change();
+  }
+
+  /** @param {Quadrant} quadrant */
+  hold(quadrant) {
+    this.held = quadrant;
+    this.latest = undefined;
+    this.tell(undefined);
+  }
+
+  /** @param {Laying} laying @param {Cell} at the cell of it that was pointed at */
+  lay(laying, at) {
+    if (laying.illegal) return this.tell({ refused: laying, at });
+    this.#play({ tiles: laying.tiles });
+    this.latest = at;
+  }
+
+  /** @param {Cell} cell */
+  lift(cell) {
+    this.#play({ tiles: liftTile(this.puzzle, cell) });
+  }
+
+  /** Turns the tile on a cell, or else the next tile. @param {Cell | undefined} cell */
+  turn(cell) {
+    if (!cell || !this.pieceAt(cell)) return this.hold(clockwise(this.held));
+    const tiles = turnTile(this.puzzle, cell);
+    if (!tiles) return this.tell({ slip: "cannotTurn" });
+    this.#play({ tiles });
+    this.latest = cell;
+  }
+
+  /** The position on another size of board or with another defect, less the tiles that no longer fit.
+   * @param {Partial<Puzzle>} patch @returns {Puzzle} */
+  reshaped(patch) {
+    const { rows, cols, row, col } = { ...this.puzzle, ...patch };
+    const defect = row !== undefined &&
+      col !== undefined && { row: clamp(row, 1, rows), col: clamp(col, 1, cols) };
+    const board = { rows, cols, row: undefined, col: undefined, ...defect, tiles: "" };
+    return { ...board, tiles: adoptTiles(this.puzzle, board) };
+  }
+
+  /** @param {Partial<Puzzle>} patch */
+  reshape(patch) {
+    this.#play(this.reshaped(patch));
+  }
+
+  /** Lifts all but the first tiles. @param {number} count */
+  keep(count) {
+    this.#play({ tiles: firstTiles(this.puzzle, count) });
+  }
+
+  /** Goes back to the last move after which the board could be finished. */
+  retreat() {
+    if (this.verdict?.kind === "none" && this.verdict.lastGood !== undefined)
+      this.keep(this.verdict.lastGood);
+  }
+
+  hint() {
+    this.solver.ask("puzzleHint", (hint) => {
+      if (!hint) return;
+      this.lay(hint, hint.cell);
+      this.tell({ hint });
+    });
+  }
+
+  finish() {
+    this.solver.ask("finishPuzzle", (tiles) => tiles && this.#play({ tiles }));
+  }
+
+  /** A position from a link has no history, but its tiles are in the sequence laid. */
+  undo() {
+    if (!this.canUndo) return;
+    const { puzzle, survey } = this;
+    this.#future.push(puzzle);
+    this.#show(this.#past.pop() ?? { ...puzzle, tiles: firstTiles(puzzle, survey.pieces.length - 1) });
+    this.#on.move();
+  }
+
+  redo() {
+    const next = this.#future.pop();
+    if (!next) return;
+    this.#past.push(this.puzzle);
+    this.#show(next);
+    this.#on.move();
+  }
+
+  /** @param {Partial<Puzzle>} patch */
+  #play(patch) {
+    const same = Object.entries(patch).every(([name, value]) => Reflect.get(this.puzzle, name) === value);
+    if (same) return this.tell(undefined);
+    this.#past = [...this.#past.slice(1 - LONGEST_HISTORY), this.puzzle];
+    this.#future = [];
+    this.#show({ ...this.puzzle, ...patch });
+    this.#on.move();
+  }
+
+  /** @param {Puzzle} puzzle */
+  #show(puzzle) {
+    this.puzzle = puzzle;
+    this.survey = surveyPuzzle(puzzle);
+    this.verdict = this.latest = undefined;
+    this.tell(undefined);
+    this.judge();
+  }
+}

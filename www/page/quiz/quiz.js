@@ -1,0 +1,196 @@
+// Quiz mode: predictions about a real run, answered on its board.
+
+/** @import { Answer, Cell, Mark, Stray, View } from "#wasm" */
+/** @import { App } from "../app.js" */
+
+import { html, nothing } from "lit-html";
+import { paint, paintQuestion, totalSteps } from "../../engine.js";
+import en from "../../i18n/en/quiz.js";
+import zh from "../../i18n/zh/quiz.js";
+import { hashOf } from "../address.js";
+import { cellMark, Hand, sameCell } from "../puzzle/hand.js";
+import { linkOf } from "../puzzle/link.js";
+import { Attempt } from "./attempt.js";
+import { freshSeed, readSetup } from "./link.js";
+import { panel } from "./panel.js";
+import { badges, choiceAt, contains, holeOf, marksOf, picks, takesQuadrant } from "./picture.js";
+
+export class Quiz {
+  names = ["seed", "k", "row", "col", "order"];
+  #app;
+  #attempt = new Attempt({ seed: freshSeed() });
+  /** The cells chosen so far for a tile. @type {Cell[]} */
+  #chosen = [];
+  /** @type {Stray | undefined} */
+  #stray;
+  #hand = new Hand({
+    size: () => ({ rows: 2 ** this.#attempt.round.k, cols: 2 ** this.#attempt.round.k }),
+    paint: (context, view) => this.#paint(context, view),
+    choose: (cell) => this.#choose(cell),
+    drags: () => this.#attempt.open?.kind === "next-tile",
+    drop: ({ trail }) => this.#attempt.open?.kind === "next-tile" && this.#outline(trail),
+    moved: () => this.#app.update(),
+  });
+
+  /** @type {import("./panel.js").Actions} */
+  #actions = {
+    answer: (answer) => this.#answer(answer),
+    turnTo: (index) => {
+      this.#attempt.turnTo(index);
+      this.#begin();
+      this.#focus();
+    },
+    restart: () => {
+      this.#attempt.restart();
+      this.#actions.turnTo(0);
+    },
+    deal: () => {
+      this.#app.go({ mode: "quiz", ...linkOf({ ...this.#attempt.setup, seed: freshSeed() }) });
+      this.#focus();
+    },
+    lesson: (step) => {
+      const { k, row, col, order } = this.#attempt.round;
+      this.#app.go(linkOf({ k, row, col, order, step }));
+    },
+  };
+
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+  }
+
+  get #t() {
+    return { en, zh }[this.#app.lang];
+  }
+
+  /** @param {URLSearchParams} [link] */
+  enter(link) {
+    if (link) {
+      const attempt = new Attempt(readSetup(this.#app, link));
+      if (attempt.name === this.#attempt.name) this.#attempt.setup = attempt.setup;
+      else this.#attempt = attempt;
+      // A link without a seed is given one at once, so that it can be shared, reloaded and come back to.
+      if (!link.has("seed")) queueMicrotask(() => history.replaceState(null, "", hashOf(this.#app.link())));
+    }
+    this.#begin();
+    this.#hand.surface.connect();
+  }
+
+  leave() {
+    this.#hand.surface.disconnect();
+  }
+
+  link() {
+    return linkOf(this.#attempt.setup);
+  }
+
+  #begin() {
+    const { row, col } = this.#attempt.question?.area ?? { row: 1, col: 1 };
+    this.#hand.cursor = [row, col];
+    this.#chosen = [];
+    this.#stray = undefined;
+    this.#app.update();
+  }
+
+  /** The control that was just used is gone, so the focus goes to the one that is needed next. */
+  #focus() {
+    queueMicrotask(() => {
+      const { open } = this.#attempt;
+      if (open && !open.choices) return this.#hand.focus();
+      const button = document.querySelector(".quiz .choices button, .quiz .primary");
+      if (button instanceof HTMLElement) button.focus({ preventScroll: true });
+    });
+  }
+
+  /** @param {Answer} answer */
+  #answer(answer) {
+    if (!this.#attempt.open) return;
+    this.#stray = this.#attempt.answer(answer);
+    this.#chosen = [];
+    this.#app.update();
+    if (!this.#stray) this.#focus();
+  }
+
+  /** @param {Cell} cell */
+  #choose(cell) {
+    const { open } = this.#attempt;
+    if (!open || open.choices) return;
+    if (open.kind !== "next-tile") return this.#answer({ cell });
+    const others = this.#chosen.filter((chosen) => !sameCell(chosen, cell));
+    this.#outline(others.length < this.#chosen.length ? others : [...others, cell]);
+  }
+
+  /** Takes cells towards a tile, and answers with them once there are three. @param {Cell[]} cells */
+  #outline(cells) {
+    if (cells.length === 3) return this.#answer({ cells });
+    const { area } = this.#attempt.round.questions[this.#attempt.index];
+    this.#chosen = cells.filter((cell) => contains(area, cell));
+    this.#stray = this.#chosen.length < cells.length ? "outside" : undefined;
+    this.#app.update();
+  }
+
+  /** @param {KeyboardEvent} event */
+  key(event) {
+    const { open, index } = this.#attempt;
+    if (event.key === "PageDown" || event.key === "PageUp") {
+      this.#actions.turnTo(index + (event.key === "PageDown" ? 1 : -1));
+      return true;
+    }
+    if (!open || open.choices) return false;
+    const { row, col, size } = open.area;
+    const stride = takesQuadrant(open) ? size / 2 : 1;
+    return this.#hand.key(event, {
+      first: [row, col],
+      last: [row + size - stride, col + size - stride],
+      stride,
+    });
+  }
+
+  keyHelp() {
+    return this.#t.keys;
+  }
+
+  /** @param {CanvasRenderingContext2D} context @param {View} view @returns {Mark[]} */
+  #paint(context, view) {
+    const { setup, round, index, question, grade, open } = this.#attempt;
+    if (!question) {
+      paint(context, { ...round, step: totalSteps(round), depth: round.k - 1, labels: "none" }, view);
+      return [];
+    }
+    paintQuestion(context, setup, index, view);
+    const { pointed } = this.#hand;
+    /** @type {Cell} */
+    const defect = [round.row, round.col];
+    const marks = [...marksOf(question, grade), cellMark("defect", defect)];
+    const hole = holeOf(question, grade);
+    if (hole && !sameCell(hole, defect)) marks.push(cellMark("hole", hole));
+    if (!open || open.choices) return marks;
+    if (pointed && contains(open.area, pointed)) marks.push({ ...choiceAt(open, pointed), shape: "square" });
+    return marks;
+  }
+
+  #atCursor() {
+    const [{ open, round }, { cursor }, t] = [this.#attempt, this.#hand, this.#t];
+    if (!open) return "";
+    if (takesQuadrant(open)) return t.where(choiceAt(open, cursor));
+    if (this.#chosen.some((cell) => sameCell(cell, cursor))) return t.cursor(cursor, "chosen");
+    if (sameCell(cursor, [round.row, round.col])) return t.cursor(cursor, "defect");
+    return t.cursor(cursor, open.covered.some((cell) => sameCell(cell, cursor)) ? "covered" : "bare");
+  }
+
+  view() {
+    const [attempt, hand, t] = [this.#attempt, this.#hand, this.#t];
+    const { round, question, grade, open } = attempt;
+    const outlined = open?.kind === "next-tile" ? (hand.drag?.trail ?? this.#chosen) : [];
+    const overlay = question && grade ? badges(question, grade) : picks(outlined);
+    const note = this.#stray
+      ? html`<p class="fault" role="alert">${t.strays[this.#stray]}</p>`
+      : open && !open.choices && hand.input === "keys"
+        ? html`<p class="muted">${t.byKeys}</p>`
+        : nothing;
+    return html`<div class="split quiz">
+      <div class="stage">${hand.view(t.boardAlt(round, question), this.#atCursor(), overlay)}</div>
+      <div class="aside">${panel(attempt, this.#actions, t, note)}</div>
+    </div>`;
+  }
+}
