@@ -23,7 +23,7 @@ pub enum Verdict {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reason {
     /// The number of free cells is not a multiple of three.
-    Area { free: u32 },
+    Area,
     /// A free cell has no free neighbour.
     CellCutOff { cell: Cell },
     /// A pocket is cut off, and its area is not a multiple of three. It is the smallest such.
@@ -52,7 +52,7 @@ impl Position {
     pub fn obstacle(&self) -> Option<Reason> {
         let free = self.free();
         if !free.len().is_multiple_of(3) {
-            return Some(Reason::Area { free: free.len() });
+            return Some(Reason::Area);
         }
         let regions = free.regions();
         if let Some(pocket) = regions.iter().find(|region| !region.len().is_multiple_of(3)) {

@@ -29,7 +29,7 @@ pub fn puzzle_verdict(puzzle: &JsPuzzle) -> Checked<JsValue> {
         Verdict::Open { ways } => Record::new().with("kind", "open").with("ways", ways),
         Verdict::NoTiling { reason, last_good } => {
             let (reason, cells) = match reason {
-                Reason::Area { .. } => ("area", Vec::new()),
+                Reason::Area => ("area", Vec::new()),
                 Reason::CellCutOff { cell } => ("cell", vec![cell]),
                 Reason::PocketArea { cells } => ("pocket-area", cells),
                 Reason::NoTileFits { cell } => ("no-fit", vec![cell]),

@@ -70,7 +70,7 @@ fn some_defects_work_on_five_by_five_and_all_on_seven_by_seven() {
 #[test]
 fn each_dead_end_gets_its_simplest_reason() {
     let corner = Cell::new(1, 1);
-    assert_eq!(position(4, 4, None, "").obstacle(), Some(Reason::Area { free: 16 }));
+    assert_eq!(position(4, 4, None, "").obstacle(), Some(Reason::Area));
     assert_eq!(position(6, 6, None, "aa").obstacle(), Some(Reason::CellCutOff { cell: corner }));
     let cells = vec![corner, Cell::new(1, 2)];
     assert_eq!(position(6, 6, None, "abbA").obstacle(), Some(Reason::PocketArea { cells }));
@@ -114,7 +114,7 @@ proptest! {
         if let Verdict::NoTiling { reason, last_good } = position.verdict() {
             let cut_off = |cells: &[Cell]| brute::is_cut_off(&free, &brute::set(cells.to_vec()));
             let holds = match &reason {
-                Reason::Area { free: area } => *area as usize == free.len() && area % 3 != 0,
+                Reason::Area => !free.len().is_multiple_of(3),
                 Reason::CellCutOff { cell } => cut_off(&[*cell]),
                 Reason::PocketArea { cells } => cut_off(cells) && cells.len() % 3 != 0,
                 Reason::NoTileFits { cell } => {

@@ -91,7 +91,7 @@ export default {
   },
   /** @type {Record<Illegal["kind"], (cells: Cell[]) => string>} */
   illegal: {
-    "off-board": () => "That tile would stick out of the board.",
+    "off-board": () => "That tile would stick out of the board. Try rotating it.",
     "on-defect": (cells) => `That tile would cover the defect at ${all(cells)}.`,
     overlaps: (cells) => `That tile would overlap another at ${all(cells)}.`,
   },

@@ -71,7 +71,7 @@ export default {
     keys: "方向键移动，空格键放下或拿走骨牌，R 键旋转。",
   },
   illegal: {
-    "off-board": () => "这样放会超出棋盘。",
+    "off-board": () => "这样放会超出棋盘，旋转一下试试。",
     "on-defect": (cells) => `这样放会盖住特殊方格 ${all(cells)}。`,
     overlaps: (cells) => `这样放会在 ${all(cells)} 与别的骨牌重叠。`,
   },

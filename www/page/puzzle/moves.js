@@ -46,8 +46,8 @@ export function choose(game, cell, snap) {
 function ghost({ piece, illegal }) {
   const ink = illegal && "fault";
   return [
-    { ...piece, shape: "cover", ink, alpha: illegal ? 0.35 : 0.22 },
-    { ...piece, shape: "tile", ink, alpha: illegal ? 1 : 0.45 },
+    { ...piece, shape: "cover", ink: ink ?? "plain", alpha: 0.35 },
+    { ...piece, shape: "tile", ink, alpha: illegal ? 1 : 0.3 },
     ...(illegal?.cells ?? []).map((cell) => cellMark("cross", cell, ink)),
   ];
 }

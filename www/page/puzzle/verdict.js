@@ -19,6 +19,9 @@ function say({ verdict, survey }, t) {
   return [t.noTiling, t.reasons[verdict.reason](verdict.cells, survey.free), blame];
 }
 
+/** Lets a count that is wider than its column break between groups of digits. @param {string} text */
+const breakable = (text) => text.split(/(?<=,)/).map((part) => html`${part}<wbr>`);
+
 /** The one thing most worth doing, if there is one. @param {App} app @param {Game} game @param {Words} t
  * @returns {[string, () => void] | undefined} */
 function nextStep(app, game, t) {
@@ -45,7 +48,7 @@ export function verdictView(app, game, t) {
   };
   // One button takes each next step in turn, so that the keyboard's focus survives them.
   return html`<div class="verdict" role="status" aria-busy=${!verdict} data-verdict=${verdict?.kind ?? nothing}>
-      <h2 class=${headline.length > 30 ? "long" : ""}>${headline}</h2>
+      <h2 class=${headline.length > 30 ? "long" : ""}>${breakable(headline)}</h2>
       <p>${details.join(t.space)}</p>
     </div>
     <div class="row actions">

@@ -108,6 +108,11 @@ export const badges = ({ call }, { solution, mistake }) =>
       html`<b class="badge ${tone}" aria-hidden="true" .style=${`--y:${row - 1 + size / 2};--x:${col - 1 + size / 2};--span:${call.size}`}>${text}</b>`,
   );
 
+/** A wash on what a click or Space would choose, which a frame alone would confuse with the question's own.
+ * @param {Area} area */
+export const highlight = ({ row, col, size }) =>
+  html`<i class="pointed" .style=${`--y:${row - 1 + size / 2};--x:${col - 1 + size / 2};--span:${size}`}></i>`;
+
 /** The cells chosen so far for a tile. @param {Cell[]} cells */
 export const picks = (cells) =>
   cells.map(([row, col]) => html`<i class="pick" .style=${`--y:${row - 0.5};--x:${col - 0.5}`}></i>`);

@@ -13,7 +13,7 @@ import { linkOf } from "../puzzle/link.js";
 import { Attempt } from "./attempt.js";
 import { freshSeed, readSetup } from "./link.js";
 import { panel } from "./panel.js";
-import { badges, choiceAt, contains, holeOf, marksOf, picks, takesQuadrant } from "./picture.js";
+import { badges, choiceAt, contains, highlight, holeOf, marksOf, picks, takesQuadrant } from "./picture.js";
 
 export class Quiz {
   names = ["seed", "k", "row", "col", "order"];
@@ -152,21 +152,28 @@ export class Quiz {
 
   /** @param {CanvasRenderingContext2D} context @param {View} view @returns {Mark[]} */
   #paint(context, view) {
-    const { setup, round, index, question, grade, open } = this.#attempt;
+    const { setup, round, index, question, grade } = this.#attempt;
     if (!question) {
       paint(context, { ...round, step: totalSteps(round), depth: round.k - 1, labels: "none" }, view);
       return [];
     }
     paintQuestion(context, setup, index, view);
-    const { pointed } = this.#hand;
     /** @type {Cell} */
     const defect = [round.row, round.col];
     const marks = [...marksOf(question, grade), cellMark("defect", defect)];
     const hole = holeOf(question, grade);
     if (hole && !sameCell(hole, defect)) marks.push(cellMark("hole", hole));
-    if (!open || open.choices) return marks;
-    if (pointed && contains(open.area, pointed)) marks.push({ ...choiceAt(open, pointed), shape: "square" });
     return marks;
+  }
+
+  #overlay() {
+    const [{ question, grade }, { drag, pointed }] = [this.#attempt, this.#hand];
+    if (question && grade) return badges(question, grade);
+    if (!question || question.choices) return nothing;
+    return [
+      question.kind === "next-tile" ? picks(drag?.trail ?? this.#chosen) : nothing,
+      pointed && contains(question.area, pointed) ? highlight(choiceAt(question, pointed)) : nothing,
+    ];
   }
 
   #atCursor() {
@@ -180,16 +187,14 @@ export class Quiz {
 
   view() {
     const [attempt, hand, t] = [this.#attempt, this.#hand, this.#t];
-    const { round, question, grade, open } = attempt;
-    const outlined = open?.kind === "next-tile" ? (hand.drag?.trail ?? this.#chosen) : [];
-    const overlay = question && grade ? badges(question, grade) : picks(outlined);
+    const { round, question, open } = attempt;
     const note = this.#stray
       ? html`<p class="fault" role="alert">${t.strays[this.#stray]}</p>`
       : open && !open.choices && hand.input === "keys"
         ? html`<p class="muted">${t.byKeys}</p>`
         : nothing;
     return html`<div class="split quiz">
-      <div class="stage">${hand.view(t.boardAlt(round, question), this.#atCursor(), overlay)}</div>
+      <div class="stage">${hand.view(t.boardAlt(round, question), this.#atCursor(), this.#overlay())}</div>
       <div class="aside">${panel(attempt, this.#actions, t, note)}</div>
     </div>`;
   }
