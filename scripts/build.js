@@ -1,6 +1,6 @@
 // `npm run build`: everything in dist/.
 
-import { rmSync } from "node:fs";
+import { copyFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { root, runPackage } from "./run.js";
 import { buildWasm } from "./wasm.js";
@@ -9,3 +9,4 @@ buildWasm();
 rmSync(join(root, "dist"), { recursive: true, force: true });
 runPackage("webpack/bin/webpack.js", []);
 runPackage("typescript/bin/tsc", ["-p", "tsconfig.types.json"]);
+copyFileSync(join(root, "www/tag.d.ts"), join(root, "dist/types/tag.d.ts"));

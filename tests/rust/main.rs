@@ -2,6 +2,7 @@
 
 mod judge;
 mod oracle;
+mod picture;
 mod puzzle;
 mod quiz;
 mod recursion;

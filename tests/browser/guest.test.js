@@ -1,0 +1,200 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { assertPainted, countWork, get, pictureOf, set, stepOf, tiling, until, workAtRest } from "./board.js";
+import { cellPoint, session, settle } from "./harness.js";
+
+const { host, site, visit } = await session(after);
+const tag = (attributes = "") => `<tromino-tiling k="3" ${attributes}></tromino-tiling>`;
+const TALL = '<div style="height:3000px"></div>';
+
+test("elements are independent and share one wasm instance, even with the script loaded twice", async (t) => {
+  const page = await host(t, `${tag()}<script src="tromino.js"></script>${tag().repeat(3)}`, {
+    init: countWork,
+  });
+  await set(page, { k: 5, step: 1 });
+  const steps = await page.locator("tromino-tiling").evaluateAll((all) => all.map(({ step }) => step));
+  assert.deepEqual([steps, await page.evaluate(() => work.instances)], [[1n, 84n, 84n, 84n], 1]);
+});
+
+test("the host's CSS stays out and ours stays in", async (t) => {
+  const body = `${tag('panels="all"')}<p class="chip"><button>host</button></p>`;
+  const hostile =
+    "<style>html{font-size:62.5%}body{direction:rtl;text-transform:uppercase;white-space:pre}*{color:red!important;font:italic 40px/3 serif!important;letter-spacing:4px}button,canvas,input{display:none}</style>";
+  const [plain, styled] = [await host(t, body), await host(t, hostile + body)];
+  assert.ok((await tiling(plain).screenshot()).equals(await tiling(styled).screenshot()));
+  assert.equal(await plain.locator("body > p").evaluate((p) => getComputedStyle(p).display), "block");
+});
+
+test("authors restyle it with custom properties and parts, even after it is drawn", async (t) => {
+  const page = await host(t, `<style>::part(play){background:rgb(1,2,3)}</style>${tag()}`);
+  assert.equal(
+    await page.locator("[part~=play]").evaluate((button) => getComputedStyle(button).backgroundColor),
+    "rgb(1, 2, 3)",
+  );
+  await tiling(page).evaluate((element) => element.style.setProperty("--tromino-depth-2", "rebeccapurple"));
+  await until(
+    page,
+    (element) =>
+      element.shadowRoot.querySelector("canvas").getContext("2d").getImageData(30, 30, 1, 1).data.join() ===
+      "102,51,153,255",
+  );
+});
+
+test("it works under a strict policy, in a GBK page, and makes no request", async (t) => {
+  const init = () => {
+    window.violations = [];
+    document.addEventListener("securitypolicyviolation", (event) => violations.push(event.violatedDirective));
+  };
+  const headers = {
+    "content-security-policy": "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'",
+    "content-type": "text/html; charset=gbk",
+  };
+  const page = await host(t, tag('panels="all" lang="zh" step="30"'), { headers, init });
+  await page.getByRole("button", { name: "下一步" }).click();
+  await page.mouse.move(...(await cellPoint(page, 1, 1, 8)));
+  await tiling(page).evaluate(async (element) => [element.toSVG(), await element.toPNG()]);
+  await page.getByRole("tooltip").waitFor();
+  const seen = await page.evaluate(() => [
+    violations,
+    performance.getEntriesByType("resource").map(({ name }) => name),
+  ]);
+  assert.deepEqual(seen, [[], [`${site.base}tromino.js`]]);
+});
+
+test("the wheel, the keys and the address stay the host's", async (t) => {
+  const page = await host(t, tag() + TALL);
+  const address = page.url();
+  await page.keyboard.press("ArrowLeft");
+  assert.equal(await stepOf(page), 84n);
+  await page.mouse.move(...(await cellPoint(page, 4, 4, 8)));
+  await page.mouse.wheel(0, 60);
+  await page.waitForFunction(() => scrollY === 60);
+  await page.evaluate(() => addEventListener("keydown", () => Object.assign(window, { heard: true })));
+  await tiling(page).focus();
+  await page.keyboard.press("ArrowLeft");
+  assert.deepEqual(await get(page, "step", "camera"), { step: 83n, camera: { top: 0, left: 0, span: 8 } });
+  assert.deepEqual([page.url(), await page.evaluate(() => window.heard)], [address, undefined]);
+});
+
+test("it is ready while hidden, and paints when shown, resized or moved", async (t) => {
+  const page = await host(
+    t,
+    `<details><summary>more</summary>${tag('controls="none" style="width:320px"')}</details><aside></aside>`,
+  );
+  await tiling(page).evaluate((element) => element.ready);
+  await set(page, { step: 40 });
+  const paintedAt = async (width) => {
+    await page.waitForFunction(
+      (wanted) =>
+        document.querySelector("tromino-tiling").shadowRoot.querySelector("canvas").width === wanted,
+      width,
+    );
+    await assertPainted(page);
+  };
+  await page.getByText("more").click();
+  await paintedAt(320);
+  await tiling(page).evaluate((element) => element.style.setProperty("width", "480px"));
+  await paintedAt(480);
+  await tiling(page).evaluate((element) => document.querySelector("aside").append(element));
+  await paintedAt(480);
+  assert.equal(await stepOf(page), 40n);
+});
+
+test("it stays sharp inside a scaled slide", async (t) => {
+  const page = await host(
+    t,
+    `<div style="width:320px;transform:scale(2);transform-origin:0 0">${tag('controls="none"')}</div>`,
+  );
+  assert.equal(await page.locator("canvas").evaluate((canvas) => canvas.width), 640);
+  await page.mouse.click(...(await cellPoint(page, 7, 8, 8)));
+  assert.deepEqual(await get(page, "row", "col"), { row: 7, col: 8 });
+});
+
+test("autoplay waits to be seen, and off screen or removed it does no work", async (t) => {
+  const page = await host(t, TALL + tag('autoplay loop speed="30"'), { init: countWork });
+  assert.deepEqual(
+    [await workAtRest(page), await page.evaluate(() => work.paints), await stepOf(page)],
+    [0, 0, 84n],
+  );
+  await tiling(page).scrollIntoViewIfNeeded();
+  await until(page, (element) => element.step > 2n && element.step < 84n);
+  await page.evaluate(() => scrollTo(0, 0));
+  assert.equal(await workAtRest(page), 0);
+  await tiling(page).scrollIntoViewIfNeeded();
+  assert.ok((await workAtRest(page)) > 0);
+  const width = await tiling(page).evaluate((element) => {
+    element.remove();
+    return element.shadowRoot.querySelector("canvas").width;
+  });
+  assert.deepEqual([width, await workAtRest(page)], [0, 0]);
+});
+
+test("its height is final from the start, and the same at every step", async (t) => {
+  for (const attributes of [
+    "",
+    'controls="playback"',
+    'panels="all"',
+    'controls="playback" panels="narration code" lang="zh"',
+  ]) {
+    for (const width of [340, 720, 1200]) {
+      const page = await host(
+        t,
+        `<div style="width:${width}px">${tag(attributes)}</div><script>first = document.querySelector("div").offsetHeight</script>`,
+      );
+      const heights = await tiling(page).evaluate(async (element) => {
+        const seen = new Set([window.first]);
+        for (const step of [0, 1, 2, 3, 9, 10]) {
+          element.step = step;
+          await new Promise(requestAnimationFrame);
+          const sentence = element.shadowRoot.querySelector(".narration");
+          seen.add(
+            sentence.scrollHeight > sentence.clientHeight + 1
+              ? "the sentence is cut off"
+              : element.offsetHeight,
+          );
+        }
+        return [...seen];
+      });
+      assert.equal(heights.length, 1, `${attributes} at ${width}: ${heights}`);
+    }
+  }
+});
+
+test("a board that was never scrolled to is painted for printing, without its controls", async (t) => {
+  const page = await host(t, TALL + tag());
+  await page.pdf();
+  await page.emulateMedia({ media: "print" });
+  await assertPainted(page);
+  assert.equal(await page.locator("[part~=play]").isVisible(), false);
+});
+
+test("properties set before the script loads are kept", async (t) => {
+  const early =
+    '<script>Object.assign(document.querySelector("tromino-tiling"), { row: 30, step: 7n, k: 5, lang: "zh" })</script>';
+  const page = await visit(
+    t,
+    site.put("early.html", `<!doctype html>${tag('col="2"')}${early}<script src="tromino.js"></script>`),
+  );
+  assert.deepEqual(await get(page, "k", "row", "col", "step", "lang"), {
+    k: 5,
+    row: 30,
+    col: 2,
+    step: 7n,
+    lang: "zh",
+  });
+  const before = await pictureOf(tiling(page));
+  await set(page, { step: "end" });
+  assert.notEqual(await pictureOf(tiling(page)), before);
+});
+
+test("every board in the tutorial works", async (t) => {
+  const page = await visit(t, `${site.base}tutorial.html`);
+  const boards = await page.locator("tromino-tiling").all();
+  assert.ok(boards.length >= 5);
+  for (const board of boards) {
+    await board.scrollIntoViewIfNeeded();
+    await settle(page);
+    await board.evaluate((element) => element.ready);
+  }
+  assert.equal(await page.getByRole("alert").count(), 0);
+});

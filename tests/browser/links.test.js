@@ -1,0 +1,174 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { assertPainted, get, pictureOf, set, tiling, until } from "./board.js";
+import { cellPoint, seeded, session, settle } from "./harness.js";
+
+const { open, visit } = await session(after);
+const hashHas = (page, part) => page.waitForFunction((text) => location.hash.includes(text), part);
+
+/** People keep links. Add to these, and never change one. */
+const FROZEN = [
+  ["#k=4&row=1&col=3&step=12&lang=zh", { k: 4, row: 1, col: 3, step: 12n, order: "rows", lang: "zh" }],
+  ["#", { k: 4, row: 3, col: 6, step: 340n, depth: 3, labels: "none", controls: "full" }],
+  [
+    "#mode=watch&k=3&order=defect-first&step=end&depth=1&labels=p1911&panels=none",
+    { k: 3, order: "defect-first", step: 84n, depth: 1, labels: "p1911", panels: "" },
+  ],
+  [
+    "#k=30&row=1073741824&col=5&step=1537228672809129299&camera=1073741808,0.5,16&panels=code+tree&code=rust&theme=dark",
+    {
+      row: 2 ** 30,
+      step: 1537228672809129299n,
+      camera: { top: 1073741808, left: 0.5, span: 16 },
+      panels: "code tree",
+      code: "rust",
+      theme: "dark",
+    },
+  ],
+  [
+    "#k=5&from=3&to=40&loop=true&follow=true&speed=2.5&controls=playback&panels=narration,counts",
+    {
+      from: 3n,
+      to: 40n,
+      loop: true,
+      follow: true,
+      speed: 2.5,
+      controls: "playback",
+      panels: "narration counts",
+    },
+  ],
+  ["#mode=proof&k=3&row=8&col=2&stage=centre", { k: 3, row: 8, col: 2, step: 3n }],
+];
+
+test("frozen links open as they always have", async (t) => {
+  for (const [hash, expected] of FROZEN) {
+    const page = await open(t, hash);
+    assert.deepEqual(await get(page, ...Object.keys(expected)), expected, hash);
+    assert.equal(await page.getByRole("alert").count(), 0, hash);
+  }
+});
+
+test("the address restores the exact view", async (t) => {
+  const page = await open(t);
+  await page.getByRole("button", { name: "中文" }).click();
+  const view = {
+    k: 20,
+    row: 77777,
+    col: 5,
+    order: "columns",
+    step: 9876543210n,
+    labels: "shape",
+    panels: "legend tree",
+    camera: { top: 100.125, left: 3, span: 21.7 },
+  };
+  await set(page, view);
+  await hashHas(page, "camera=100.125,3,21.7");
+  const again = await visit(t, page.url());
+  assert.deepEqual(await get(again, ...Object.keys(view), "lang"), { ...view, lang: "zh" });
+  assert.equal(await pictureOf(tiling(again)), await pictureOf(tiling(page)));
+});
+
+test("Back and Forward go between boards and modes", async (t) => {
+  const page = await open(t, "#k=3&row=1&col=1");
+  await page.mouse.click(...(await cellPoint(page, 6, 7, 8)));
+  await hashHas(page, "row=6");
+  await page.getByRole("link", { name: "Proof" }).click();
+  await page.goBack();
+  await page.getByRole("button", { name: "Play" }).waitFor();
+  assert.deepEqual(await get(page, "row", "col"), { row: 6, col: 7 });
+  await page.goBack();
+  await until(page, (element) => element.row === 1);
+  await page.goForward();
+  await page.goForward();
+  await page.getByRole("heading", { name: "The claim" }).waitFor();
+});
+
+test("a drag makes one history entry, and playing makes none and few writes", async (t) => {
+  const init = () => {
+    window.writes = [];
+    for (const name of ["pushState", "replaceState"]) {
+      history[name] = (...args) => {
+        writes.push(name);
+        History.prototype[name].apply(history, args);
+      };
+    }
+  };
+  const page = await open(t, "#k=5&row=1&col=1&speed=1500", { init });
+  await page.mouse.move(...(await cellPoint(page, 1, 1, 32)));
+  await page.mouse.down();
+  await page.mouse.move(...(await cellPoint(page, 30, 30, 32)), { steps: 30 });
+  await page.mouse.up();
+  await hashHas(page, "row=30");
+  assert.deepEqual(await page.evaluate(() => writes.splice(0)), ["pushState"]);
+  await page.keyboard.press("Space");
+  await until(page, (element) => !element.playing && !location.hash.includes("step"));
+  const writes = await page.evaluate(() => window.writes);
+  assert.ok(writes.length <= 6 && !writes.includes("pushState"), String(writes));
+});
+
+test("a bad link gets a message and a working board", async (t) => {
+  const page = await open(t);
+  const links = [
+    ["k=99", "99"],
+    ["k=2.5", "2.5"],
+    ["k=3&row=9", "9"],
+    ["step=1e999", "1e999"],
+    ["k=%E0%A4%A", "k must"],
+    ["%zz", "%zz"],
+    ["mode=toString", "mode must"],
+    ["panels=nope", "panels must"],
+    ["labels=<b>x</b>", "<b>x</b>"],
+    ["lang=xx", "lang must"],
+    [`order=${"x".repeat(50000)}`, "xxx…"],
+    ["mode=proof&stage=9", "stage must"],
+    ["mode=proof&k=0", "k must"],
+  ];
+  for (const [hash, said] of links) {
+    await page.evaluate((text) => Object.assign(location, { hash: text }), hash);
+    await page.getByRole("alert").filter({ hasText: said }).waitFor();
+    await settle(page);
+    await assertPainted(page);
+  }
+});
+
+test("no link, however scrambled, breaks the page", async (t) => {
+  const page = await open(t);
+  const random = seeded(7);
+  const pick = (list) => list[random(list.length)];
+  const names =
+    "mode k row col order step depth labels panels camera follow speed from to lang theme stage rows cols tiles seed __proto__".split(
+      " ",
+    );
+  const values = [
+    "",
+    "0",
+    "1",
+    "3",
+    "16",
+    "30",
+    "-1",
+    "1e3",
+    "end",
+    "proof",
+    "puzzle",
+    "quiz",
+    "check",
+    "%",
+    "%00",
+    "1,2,3",
+    "0,0,2",
+    "NaN",
+    "zh",
+    "true",
+    "9".repeat(40),
+    "😀",
+  ];
+  for (let i = 0; i < 150; i++) {
+    const mode = random(2) ? `mode=${pick(["proof", "puzzle", "quiz", "check"])}&` : "";
+    const hash =
+      mode + Array.from({ length: random(5) + 1 }, () => `${pick(names)}=${pick(values)}`).join("&");
+    await page.evaluate((text) => Object.assign(location, { hash: text }), hash);
+    await settle(page);
+    assert.ok((await page.locator("main").locator("canvas, textarea").count()) > 0, hash);
+  }
+});
