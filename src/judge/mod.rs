@@ -23,6 +23,8 @@ mod format;
 mod hints;
 mod read;
 mod report;
+mod sketch;
+mod source;
 mod walk;
 mod write;
 
@@ -32,4 +34,6 @@ pub use format::{Format, Layout};
 pub use hints::Hints;
 pub use read::{InputError, MAX_CHECK_BYTES, MAX_CHECK_K, Unreadable, read_input};
 pub use report::{Cause, Fault, Note, Problem, Report, Totals, Verdict, WrongCall};
+pub use sketch::{Spot, sketch_offset};
+pub use source::{Excerpts, clip};
 pub use write::{MAX_WRITE_K, WriteError, write_answer};

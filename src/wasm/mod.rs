@@ -5,6 +5,8 @@ mod canvas;
 #[cfg(feature = "tools")]
 mod export;
 #[cfg(feature = "tools")]
+mod judge;
+#[cfg(feature = "tools")]
 mod puzzle;
 #[cfg(feature = "tools")]
 mod quiz;

@@ -2,6 +2,8 @@
 
 /** @import { App } from "./app.js" */
 
+import { Check } from "./check/check.js";
+import checkStyles from "./check/styles.js";
 import proofStyles from "./proof/proof.css";
 import { Proof } from "./proof/proof.js";
 import puzzleStyles from "./puzzle/puzzle.css";
@@ -30,6 +32,7 @@ export const MODES = {
   proof: Proof,
   puzzle: Puzzle,
   quiz: Quiz,
+  check: Check,
 };
 
-export const MODE_STYLES = [proofStyles, puzzleStyles, quizStyles];
+export const MODE_STYLES = [proofStyles, puzzleStyles, quizStyles, checkStyles];

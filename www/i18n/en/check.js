@@ -1,0 +1,169 @@
+// Check mode's words in English.
+
+/** @import { Report, WrongCall } from "#wasm" */
+
+import { cell, number, square } from "../numbers.js";
+import findings, { counted } from "./check-findings.js";
+
+const zoomKeys = [
+  ["+ − Ctrl+wheel Pinch", "Zoom"],
+  ["W A S D Drag", "Pan, once zoomed in"],
+  ["0", "Show the whole board"],
+];
+
+export default {
+  ...findings,
+  partsLabel: "Check an output, or get an answer",
+  parts: { checker: "Check my output", answers: "Get the answer" },
+  keys: {
+    checker: [
+      ["Ctrl+V", "Paste an output, anywhere on the page"],
+      ["N P", "Next or previous fault"],
+      ["Arrows Click", "On the board: a cell’s label and line"],
+      ...zoomKeys,
+    ],
+    answers: [["Click Shift+arrows", "Move the defect"], ...zoomKeys],
+  },
+
+  input: "Judge’s input",
+  inputHint: "k row column (optional)",
+  problem: "Problem",
+  anyProblem: "Any",
+  output: "Your output",
+  outputHint: "Paste it here, or drop a file",
+  paste: "Paste",
+  open: "Open…",
+  clear: "Clear",
+  undo: "Bring back the previous output",
+  save: "Save this output",
+  /** @param {string} size @param {number | undefined} lines @param {boolean} kept */
+  large: (size, lines, kept) =>
+    `${lines ? `${counted(lines, "line")}, ` : ""}${size}: too long to edit here${kept ? "" : " or to outlast a reload"}.`,
+  partialBoard: "The link must give k, row and col together, so its board was left out.",
+  failed: {
+    file: "That file could not be read.",
+    clipboard: "The clipboard is empty, or the browser would not share it. Paste straight into the box.",
+    check:
+      "The check could not finish, perhaps for lack of memory. Try a smaller k, or the command line’s “tromino check”.",
+  },
+
+  invitation: {
+    title: "Wrong Answer, but why?",
+    text: "Give the checker what your program printed. It draws your tiling, marks each fault, and names the likely mistake.",
+    examples: "Or try an example",
+  },
+  examples: { list: "A wrong P1228 list", grid: "A wrong B2163 grid", right: "A right P1911 grid" },
+  /** @param {number} k */
+  promise: (k) =>
+    `A grid or a list of “x y c” lines, up to k = ${k}. Prompts and echoed input can stay. Nothing leaves your browser.`,
+  checking: "Checking…",
+  nothingToDraw: "The board appears once the output can be read.",
+
+  verdicts: { right: "Right", wrong: "Wrong", unreadable: "The output cannot be checked" },
+  /** @param {string[]} sentences */
+  sentences: (sentences) => sentences.join(" "),
+  /** @param {Report} report */
+  subject: ({ layout, k, defect }) =>
+    `A ${layout === "grid" ? "grid" : "list of tiles"} for the ${square(2 ** k)} board${defect ? ` with its defect at ${cell(defect)}` : ""}.`,
+  tiling: {
+    /** @param {string | null} order */
+    recursive: (order) =>
+      `It is the recursive tiling, in ${order ? `the order “${order}”` : "an order of its own"}.`,
+    rowByRow: "It is the recursive tiling, numbered row by row.",
+    other: "It is a valid tiling, but not the recursive one.",
+  },
+  /** @param {Report["totals"]} totals */
+  totals(totals) {
+    /** @type {[number, string, string][]} */
+    const kinds = [
+      [totals.tilesOffBoard, "tile", " off the board"],
+      [totals.unknownShapes, "unknown shape", ""],
+      [totals.overlappingTiles, "overlapping tile", ""],
+      [totals.badLabels, "label", " not in one L"],
+      [totals.uncoveredCells, "uncovered cell", ""],
+    ];
+    const found = kinds
+      .filter(([count]) => count > 0)
+      .map(([count, noun, rest]) => counted(count, noun) + rest);
+    return found.length > 0 ? `In all: ${found.join(", ")}.` : "";
+  },
+  boardFound:
+    "That board was worked out from the output. Enter the judge’s input to catch a program that tiles the wrong one.",
+  defectUnknown:
+    "The output does not settle where the defect is. Enter the judge’s input for a fuller diagnosis.",
+  likelyCause: "Likely cause: ",
+  otherCause: "Or, with the same output: ",
+  /** @param {number} shape */
+  printedAs: (shape) => `you print ${shape}`,
+  /** @param {WrongCall} call */
+  wrongCall: ({ size, top, left, cells: [a, b, c] }) =>
+    `The first call to go wrong is on the ${square(size)} square at ${cell([top, left])}: its tile should cover ${cell(a)}, ${cell(b)} and ${cell(c)}.`,
+  watchCall: "Watch that step",
+  showCall: "Mark it on the board",
+  callCaption: "The first wrong call’s square, and the tile that it should lay.",
+  showLine: "Show this line in the output",
+
+  faultsTitle: "Faults",
+  faultsHint: "Choose one to see its cells and line",
+  /** @param {number} count */
+  moreFaults: (count) => `Show ${count} more`,
+  fewerFaults: "Show fewer",
+  /** @param {number} most */
+  faultsCapped: (most) => `Up to ${most} faults of each kind are listed. The board shows them all.`,
+  /** @param {number} line */
+  line: (line) => `Line ${line}`,
+  /** @param {string} label */
+  label: (label) => `Label ${label}`,
+
+  legend: {
+    depth: "Recursive tile",
+    plain: "Other tile",
+    fault: "Fault",
+    uncovered: "Uncovered",
+    defect: "Defect",
+  },
+  captions: {
+    grid: "Each cell shows the label that you printed.",
+    list: "Each tile shows the line that you printed it on.",
+  },
+  zoomForCaptions: "Zoom in to read the cells.",
+  /** @param {number} size */
+  merged: (size) =>
+    `Each square stands for ${square(size)} cells, and is red if any has a fault. Zoom in for more.`,
+  /** @param {Report} report */
+  boardAlt: ({ k, verdict }) =>
+    `Your tiling of the ${square(2 ** k)} board, with ${verdict === "right" ? "no faults" : "the listed faults marked"}`,
+
+  answers: {
+    problem: "Problem",
+    /** @param {string} order */
+    usual: (order) => `${order} (default)`,
+    formats: {
+      p1228: "A line “x y c” for each tile: the row and column of its corner, and its shape.",
+      p1911: "The grid, with tiles numbered as they are met row by row, and 0 on the defect.",
+      b2163: "The grid, with tiles numbered in the order laid, and 0 on the defect.",
+    },
+    /** @param {string} order */
+    samples: (order) => `The sample in the problem’s statement uses the order “${order}”.`,
+    anyOrder: "Every order prints the same.",
+    /** @param {string} input */
+    preview: (input) => `Output for “${input}”`,
+    /** @param {number} shown @param {number} all */
+    extent: (shown, all) => (shown < all ? `First ${shown} of ${number(all)} lines` : counted(all, "line")),
+    caption: "The board shows the answer’s numbers where they fit. Click it to move the defect.",
+    copy: "Copy",
+    download: "Download",
+    progress: { working: "Writing the answer…", copied: "Copied.", saved: "Downloaded." },
+    /** @param {number} copy @param {number} download */
+    limits: (copy, download) => `Copy up to k = ${copy}; download up to k = ${download}.`,
+    /** @param {number} max */
+    copyLimit: (max) => `Copying stops at k = ${max}. Download this answer instead.`,
+    /** @param {number} max @param {number} k */
+    tooLarge: (max, k) =>
+      `The page writes answers up to k = ${max}, not ${k}. Lower k, or use the command line’s “tromino solve”.`,
+    failed: {
+      copy: "The browser would not let the page copy. Download the answer instead.",
+      write: "The answer could not be written, perhaps for lack of memory. Try a smaller k.",
+    },
+  },
+};

@@ -1,0 +1,133 @@
+// What the user gave the checker. It outlasts a reload, and anything that replaces it can be undone.
+
+/** @import { Format } from "#wasm" */
+
+import { decodeOutput } from "../../engine.js";
+import { FORMATS } from "./words.js";
+
+/** @typedef {{ input?: string, format?: Format }} Given */
+
+/** A text box lays out all of its text at each change, which past these sizes would stall the page. */
+const BOX = { characters: 24_000, lines: 1400 };
+/** Well within every browser's quota, and quick to write. */
+const MAX_KEPT_BYTES = 1 << 20;
+const KEYS = { output: "tromino-check-output", given: "tromino-check-given" };
+
+/** @param {string} text @param {number} [slack] */
+export const fitsBox = (text, slack = 1) =>
+  text.length <= slack * BOX.characters && text.split(/\r\n?|\n/).length <= slack * BOX.lines;
+
+/** Text that fits the box is a string, with the box's own line endings. @param {string} text */
+const hold = (text) => (fitsBox(text) ? text.replace(/\r\n?/g, "\n") : new Blob([text]));
+
+/** @param {Blob} blob */
+const decode = async (blob) => decodeOutput(new Uint8Array(await blob.arrayBuffer()));
+
+/** Storage can be full, or refused in a frame; the checker works without it. @template T @param {(storage: Storage) => T} use */
+function stored(use) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+export class Submission {
+  /** The program's output. @type {string | Blob} */
+  output = hold(stored((storage) => storage.getItem(KEYS.output)) ?? "");
+  /** The judge's input, as typed. */
+  input = "";
+  /** @type {Format | undefined} */
+  format;
+  /** Whether a reload would bring the output back. */
+  kept = true;
+  /** What the last replacement replaced. @type {{ output: string | Blob, example?: Given } | undefined} */
+  replaced;
+  /** The input and the problem from before an example. @type {Given | undefined} */
+  #own;
+  #changed;
+  /** Counts changes of the output, so that a slow file cannot overwrite a later one. */
+  #version = 0;
+
+  /** @param {() => void} changed */
+  constructor(changed) {
+    this.#changed = changed;
+    const given = new URLSearchParams(stored((storage) => storage.getItem(KEYS.given)) ?? "");
+    this.input = given.get("input") ?? "";
+    this.format = FORMATS.find((format) => format === given.get("format"));
+  }
+
+  get isEmpty() {
+    return typeof this.output === "string" && this.output.trim() === "";
+  }
+
+  /** Whether the input and the problem came with an example, and will go when it does. */
+  get isExample() {
+    return !!this.#own;
+  }
+
+  /** @param {Given} given */
+  give(given) {
+    this.#own = undefined;
+    this.#give(given);
+    this.#changed();
+  }
+
+  /** Follows the box. The slack keeps it from vanishing under someone who adds a line. @param {string} text */
+  edit(text) {
+    if (text === "" && this.isExample) this.replace(text);
+    else this.#set(fitsBox(text, 2) ? text : hold(text));
+  }
+
+  /** @param {string | Blob} output @param {Given} [example] the input and the problem, if it is an example */
+  replace(output, example) {
+    const given = { input: this.input, format: this.format };
+    const own = this.#own ?? given;
+    if (!this.isEmpty) this.replaced = { output: this.output, example: this.#own && given };
+    this.#own = example && own;
+    this.#give(example ?? own);
+    this.#set(typeof output === "string" ? hold(output) : output);
+  }
+
+  /** Goes back to what was replaced. Doing so again comes forward. */
+  undo() {
+    const { replaced } = this;
+    this.replaced = undefined;
+    if (replaced) this.replace(replaced.output, replaced.example);
+  }
+
+  /** Rejects if the file cannot be read. @param {Blob} file @param {number} maxBytes */
+  async open(file, maxBytes) {
+    const version = ++this.#version;
+    /** @type {string | Blob} */
+    let output = file;
+    // UTF-16 takes two bytes to a character. A larger file is copied, as the next run will overwrite it.
+    if (file.size <= 2 * BOX.characters) output = await decode(file);
+    else if (file.size <= maxBytes) output = await new Response(file.stream()).blob();
+    if (version === this.#version) this.replace(output);
+  }
+
+  /** @param {Given} given */
+  #give(given) {
+    Object.assign(this, given);
+    const text = String(new URLSearchParams({ input: this.input, format: this.format ?? "" }));
+    stored((storage) => storage.setItem(KEYS.given, text));
+  }
+
+  /** @param {string | Blob} output */
+  #set(output) {
+    this.output = output;
+    this.kept = typeof output === "string" || output.size <= MAX_KEPT_BYTES;
+    this.#keep(++this.#version);
+    this.#changed();
+  }
+
+  /** @param {number} version */
+  async #keep(version) {
+    const { output } = this;
+    stored((storage) => storage.removeItem(KEYS.output));
+    if (!this.kept) return;
+    const text = typeof output === "string" ? output : await decode(output);
+    if (version === this.#version) stored((storage) => storage.setItem(KEYS.output, text));
+  }
+}

@@ -1,0 +1,28 @@
+// Finding the words for the checker's findings.
+
+/** @import { Board, Format } from "#wasm" */
+
+import en from "../../i18n/en/check.js";
+import zh from "../../i18n/zh/check.js";
+
+/** @typedef {typeof en} CheckWords */
+
+/** @type {Format[]} */
+export const FORMATS = ["p1228", "p1911", "b2163"];
+
+/** @param {import("../app.js").App} app */
+export const wordsOf = (app) => ({ en, zh })[app.lang];
+
+/**
+ * Words a finding from the table for its kinds.
+ * @template {{ kind: string }} Finding @template Said
+ * @param {Record<Finding["kind"], (finding: never) => Said>} table @param {Finding} finding
+ */
+export const say = (table, finding) =>
+  table[/** @type {Finding["kind"]} */ (finding.kind)](/** @type {never} */ (finding));
+
+/** A board as a link spells it. @param {Board} board */
+export const linkTo = ({ k, row, col }) => ({ k: String(k), row: String(row), col: String(col) });
+
+/** A board as a judge's input spells it. @param {Board} board */
+export const inputFor = ({ k, row, col }) => `${k} ${row} ${col}`;
