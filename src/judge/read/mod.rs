@@ -28,6 +28,9 @@ pub const MAX_CHECK_K: u32 = 12;
 /// The largest output that is read. A k = 12 grid fits even as UTF-16.
 pub const MAX_CHECK_BYTES: usize = 256 << 20;
 
+/// Lines of prompts and messages that may surround even the smallest packed grid.
+const MAX_LINES_AROUND: usize = 64;
+
 /// An answer as written, not yet judged.
 pub(super) struct Answer {
     pub layout: Layout,
@@ -82,6 +85,8 @@ pub(super) fn read(text: &str, hints: Hints) -> Result<Answer, Unreadable> {
     // A few rows of touching values can pass for a small table by chance, so a larger reading wins.
     let whole = tabled.as_ref().ok().filter(|answer| answer.is_whole()).map_or(0, |answer| answer.k);
     let packed = (whole <= 3).then(|| unruly::packed(text, &mut lexed.names, hints)).flatten();
+    // A long list has runs of equal lines that pass for a packed grid, so the grid must be much of the text.
+    let packed = packed.filter(|packed| lexed.rows.len() <= 4 * packed.width + MAX_LINES_AROUND);
     let other = packed.or_else(|| (whole == 0).then(|| unruly::reflowed(&lexed, hints)).flatten());
     let mut answer = other.filter(|other| other.k > whole).map_or(tabled, Ok)?;
     let (first, last) = (answer.lines[0], answer.lines[answer.lines.len() - 1]);

@@ -167,3 +167,13 @@ fn the_judges_input_is_read_on_one_line_or_two() {
     );
     assert!(read_input("3 2").is_err() && read_input("2.5 1 1").is_err());
 }
+
+#[test]
+fn a_long_list_with_a_line_missing_is_not_taken_for_a_packed_grid() {
+    for order in ["rows", "columns", "defect-first"] {
+        let mut rows = list(8, (30, 7), order);
+        rows.remove(5000);
+        let report = check(&plain(&rows), Hints::default()).unwrap();
+        assert_eq!((report.k, report.totals.uncovered_cells), (8, 3), "{order}");
+    }
+}
