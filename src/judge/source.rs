@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::entry::Entry;
+use super::read::Label;
 use super::{Drawing, Layout, Note, Problem, Unreadable, Verdict};
 use crate::Tile;
 
@@ -93,19 +94,17 @@ impl Drawing {
     /// is the text between the offsets n − 1 and n.
     pub fn captions(&self) -> (String, Vec<u32>) {
         let (mut text, mut offsets) = (String::new(), vec![0]);
+        let mut add = |caption: &str| {
+            text += caption;
+            offsets.push(text.len() as u32);
+        };
         if self.layout == Layout::List {
-            for &line in &self.lines {
-                text += itoa::Buffer::new().format(line);
-                offsets.push(text.len() as u32);
-            }
-            return (text, offsets);
-        }
-        for (&owner, &label) in self.owners.iter().zip(&self.labels) {
-            if owner as usize >= offsets.len() {
-                offsets.resize(owner as usize, text.len() as u32);
-                text += &self.spellings.text(label);
-                offsets.push(text.len() as u32);
-            }
+            self.lines.iter().for_each(|&line| add(itoa::Buffer::new().format(line)));
+        } else {
+            let mut labels =
+                vec![Label::BLANK; self.owners.iter().max().map_or(0, |&last| last as usize) + 1];
+            self.owners.iter().zip(&self.labels).for_each(|(&owner, &label)| labels[owner as usize] = label);
+            labels[1..].iter().for_each(|&label| add(&self.spellings.text(label)));
         }
         (text, offsets)
     }

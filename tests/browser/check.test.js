@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
 import AxeBuilder from "@axe-core/playwright";
-import { cellPoint, PHONE, session, settle } from "./harness.js";
+import { cellPoint, fingers, PHONE, session, settle } from "./harness.js";
 
 const { open } = await session(after);
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
@@ -155,6 +155,27 @@ test("a k = 10 paste stays out of the box, is not lost, and its one fault can be
   assert.ok((await saved(page, "Save this output")) === text);
 });
 
+test("once zoomed in, one finger pans, and a tap reads the label that was printed", async (t) => {
+  const page = await open(t, "#mode=check", { ...PHONE, reducedMotion: "reduce" });
+  // The first tile shares the defect's label, and is met after it.
+  await box(page).fill(grid(3, solve(3, 1, 1)).replace(/\b1\b/g, "0"));
+  await verdict(page, "wrong");
+  await button(page, "Zoom in").tap();
+  await page.locator(".board canvas").scrollIntoViewIfNeeded();
+  await settle(page);
+  const touch = await fingers(page);
+  await touch("touchStart", await cellPoint(page, 1, 1, 4));
+  await touch("touchMove", await cellPoint(page, 4, 4, 4));
+  await touch("touchEnd");
+  assert.equal(await inkAt(page, 1, 1, 4), "defect");
+  await button(page, "whole board").tap();
+  await settle(page);
+  await page.touchscreen.tap(...(await cellPoint(page, 5, 5, 8)));
+  assert.match(await page.locator(".caption").innerText(), /^\(5,\s5\) · Label 0 · Line 5$/);
+  await page.locator(".board canvas").press("ArrowDown");
+  assert.match(await page.locator(".caption").innerText(), /^\(6,\s5\)/);
+});
+
 test("a verdict never outlives the text that it was given on", async (t) => {
   const page = await open(t, "#mode=check");
   await box(page).fill(grid(2, solve(2, 1, 1)));
@@ -223,7 +244,7 @@ test("each example shows what it promises, and takes its input away with it", as
 
 test("answers are previewed, copied and downloaded, and refused past their limits", async (t) => {
   const page = await open(t, "#mode=check&k=3&row=2&col=7", CLIPBOARD);
-  await button(page, "Get the answer").click();
+  await button(page, "Answers").click();
   await page.getByRole("combobox", { name: "Order" }).selectOption("rows");
   assert.equal(`${await page.locator(".preview").textContent()}\n`, list(solve(3, 2, 7)));
   await button(page, "Copy").click();
@@ -263,6 +284,6 @@ for (const colorScheme of ["light", "dark"])
     await choose(page, Buffer.from(grid(7, solve(7, 1, 1)).replace(" 2000 ", " ")));
     await verdict(page, "unreadable");
     await audit();
-    await button(page, "Get the answer").click();
+    await button(page, "Answers").click();
     await audit();
   });

@@ -14,7 +14,7 @@ const zoomKeys = [
 export default {
   ...findings,
   partsLabel: "Check an output, or get an answer",
-  parts: { checker: "Check my output", answers: "Get the answer" },
+  parts: { checker: "Checker", answers: "Answers" },
   keys: {
     checker: [
       ["Ctrl+V", "Paste an output, anywhere on the page"],
@@ -26,7 +26,7 @@ export default {
   },
 
   input: "Judge’s input",
-  inputHint: "k row column (optional)",
+  inputHint: "k row column",
   problem: "Problem",
   anyProblem: "Any",
   output: "Your output",
@@ -55,7 +55,7 @@ export default {
   examples: { list: "A wrong P1228 list", grid: "A wrong B2163 grid", right: "A right P1911 grid" },
   /** @param {number} k */
   promise: (k) =>
-    `A grid or a list of “x y c” lines, up to k = ${k}. Prompts and echoed input can stay. Nothing leaves your browser.`,
+    `A grid or a list of “x y c” lines, up to k\u00a0=\u00a0${k}. The judge’s input is optional, and prompts and echoed input can stay. Nothing leaves your browser.`,
   checking: "Checking…",
   nothingToDraw: "The board appears once the output can be read.",
 

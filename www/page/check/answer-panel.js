@@ -1,0 +1,61 @@
+// The controls, the buttons and the preview beside the answers' board.
+
+/** @import { Format, Run } from "#wasm" */
+/** @import { Answers } from "./answers.js" */
+
+import { html, nothing } from "lit-html";
+import { sliderField } from "../../element/fields.js";
+import { checkLimits, defaultOrder } from "../../engine.js";
+import { describeProblem, WORDS } from "../../i18n/index.js";
+import { alertBox, icon, select } from "../../ui/widgets.js";
+import { ICONS, shapes } from "./pieces.js";
+import { FORMATS, inputFor, wordsOf } from "./words.js";
+
+/** The next size is over 100 MB, which is more than a clipboard should be given. */
+export const MAX_COPY_K = 11;
+
+/** @param {Answers} answers @param {Run} run @param {{ lines: string[], lineCount: number }} preview */
+export function answerPanel(answers, run, { lines, lineCount }) {
+  const { app, player, format, outcome } = answers;
+  const [t, words, maxK] = [wordsOf(app).answers, WORDS[app.lang], checkLimits().k];
+  const tooLarge = run.k > maxK;
+  const orders = Object.entries(words.orders).map(([order, name]) => [
+    order,
+    order === defaultOrder(format) ? t.usual(name) : name,
+  ]);
+  const failure =
+    outcome === "copyLimit"
+      ? t.copyLimit(MAX_COPY_K)
+      : outcome === "copy" || outcome === "write"
+        ? t.failed[outcome]
+        : "";
+  const progress =
+    outcome === "working" || outcome === "copied" || outcome === "saved" ? t.progress[outcome] : "";
+  const problems = player.problems.map((problem) => describeProblem(words, problem));
+  return html`<div class="given even">
+      <label><span>${t.problem}</span>${select(
+        t.problem,
+        format,
+        FORMATS.map((name) => [name, name.toUpperCase()]),
+        (name) => answers.choose(/** @type {Format} */ (name)),
+      )}</label>
+      <label><span>${words.order}</span>${select(words.order, run.order, orders, (order) => player.set({ order }))}</label>
+    </div>
+    <p>${t.formats[format]} <span class="muted">${format === "p1911" ? t.anyOrder : t.samples(words.orders.rows)}</span></p>
+    ${format === "p1228" ? shapes() : nothing}
+    <div class="fields">
+      ${sliderField(player, "k", words.k, 1, Math.max(maxK, run.k))}
+      ${sliderField(player, "row", words.row, 1, 2 ** run.k)}
+      ${sliderField(player, "col", words.col, 1, 2 ** run.k)}
+    </div>
+    ${alertBox([...problems, tooLarge ? t.tooLarge(maxK, run.k) : "", failure].filter(Boolean))}
+    <div class="row">
+      <button class="primary" ?disabled=${tooLarge} @click=${() => answers.deliver("copy")}>${icon(outcome === "copied" ? "done" : "copy")}${t.copy}</button>
+      <button class="outlined" ?disabled=${tooLarge} @click=${() => answers.deliver("download")}>${icon(ICONS.download)}${t.download}</button>
+      <span class="limits muted" role="status">${progress || t.limits(MAX_COPY_K, maxK)}</span>
+    </div>
+    <div class="output" ?hidden=${tooLarge}>
+      <div class="heading"><span id="answer-name">${t.preview(inputFor(run))}</span><span class="muted">${t.extent(lines.length, lineCount)}</span></div>
+      <pre class="preview scroll" tabindex="0" role="region" aria-labelledby="answer-name" translate="no">${lines.join("\n")}</pre>
+    </div>`;
+}
