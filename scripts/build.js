@@ -9,4 +9,4 @@ buildWasm();
 rmSync(join(root, "dist"), { recursive: true, force: true });
 runPackage("webpack/bin/webpack.js", []);
 runPackage("typescript/bin/tsc", ["-p", "tsconfig.types.json"]);
-copyFileSync(join(root, "www/tag.d.ts"), join(root, "dist/types/tag.d.ts"));
+copyFileSync(join(root, "www/index.d.ts"), join(root, "dist/types/index.d.ts"));

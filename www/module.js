@@ -1,7 +1,5 @@
 // The package's entry. Importing it defines <tromino-tiling>, or does nothing where there is no DOM.
 
-/// <reference path="./tag.d.ts" preserve="true" />
-
 import { TrominoTiling } from "./element/tiling.js";
 
 const registry = globalThis.customElements;

@@ -3,8 +3,10 @@
 import { session } from "../../tests/browser/harness.js";
 import { frames } from "./frames.js";
 import { scoped } from "./measure.js";
+import { starts } from "./starts.js";
+import { tools } from "./tools.js";
 
-const BENCHMARKS = { frames };
+const BENCHMARKS = { frames, starts, tools };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 
 await scoped(async (t) => {

@@ -10,7 +10,7 @@ const shape = (words, path = "") =>
     ? Object.entries(words)
         .flatMap(([key, value]) => shape(value, `${path}.${key}`))
         .sort()
-    : [`${path}: ${words === "" ? "empty" : typeof words}`];
+    : [`${path}: ${typeof words}`];
 
 test("every string exists in both languages", async () => {
   const files = readdirSync(folder("en"));

@@ -27,6 +27,7 @@ export function isTaken(event) {
   if (target.matches("select")) return true;
   if (target.matches("[type=range]")) return key in ARROWS || key === "Home" || key === "End";
   if (target.matches(".scroll")) return key === "ArrowUp" || key === "ArrowDown";
+  if (key === "Enter") return target.matches("a, button, summary");
   return key === " " && target.matches("button, summary, [type=checkbox]");
 }
 

@@ -48,11 +48,12 @@ export const PANELS = ["narration", "legend", "code", "stack", "tree", "counts"]
  * @property {(old: never, before: Settings) => unknown} [carry]
  */
 
-/** Digits, perhaps grouped in threes, as the page prints them. @param {string} text */
-export const readWhole = (text) =>
-  /^\+?(\d{1,30}|\d{1,3}([, _]\d{3}){1,9})(\.0*)?$/.test(text)
-    ? BigInt(text.replace(/\.0*$|\D/g, ""))
-    : undefined;
+/** Digits as people type them: perhaps full-width, or grouped in threes as the page prints them. @param {string} typed */
+export function readWhole(typed) {
+  const text = typed.normalize("NFKC").trim();
+  if (/^\+?(\d{1,30}|\d{1,3}([, _]\d{3}){1,9})(\.0*)?$/.test(text))
+    return BigInt(text.replace(/\.0*$|\D/g, ""));
+}
 
 /**
  * @template {number | bigint} T

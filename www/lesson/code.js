@@ -81,6 +81,6 @@ export function code(player, frames, t) {
       ${select(t.codeLanguage, settings.code, languages, (code) => player.set({ code }))}
       ${iconButton(copy?.copied ? "done" : "copy", t.copyProgram, copyProgram)}
     </span></header>
-    <div class="listing scroll" tabindex="0" translate="no">${guard([key, kind, whole], lines)}</div>
+    <div class="listing scroll ${settings.code}" tabindex="0" translate="no">${guard([key, kind, whole], lines)}</div>
     <p class="variables" translate="no">${variables ? Object.entries(variables).map(([name, value]) => html`<span>${name}=<b>${value}</b></span> `) : nothing}</p>`;
 }

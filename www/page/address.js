@@ -21,7 +21,8 @@ export class Address {
   #dirty = false;
   #pressed = false;
   #timer = 0;
-  #opening = false;
+  /** While a link is being applied, changes are its doing and not the user's. */
+  opening = false;
 
   /** @param {() => Record<string, string>} current @param {(link: URLSearchParams) => void} open */
   constructor(current, open) {
@@ -46,7 +47,6 @@ export class Address {
 
   /** Notes a change. It is written at once if the last write was long enough ago, and never mid-drag. */
   save() {
-    if (this.#opening) return;
     const [key, time] = [this.#placeKey(), performance.now()];
     if (key !== this.#lastPlace.key) {
       this.#mayPush ||= time - this.#lastPlace.time > EDIT_GAP_MS;
@@ -65,11 +65,11 @@ export class Address {
 
   /** @param {() => void} change */
   #settle(change) {
-    this.#opening = true;
+    this.opening = true;
     try {
       change();
     } finally {
-      this.#opening = this.#dirty = false;
+      this.opening = this.#dirty = false;
     }
     this.#place = this.#placeKey();
     this.#lastPlace = { key: this.#place, time: Number.NEGATIVE_INFINITY };

@@ -91,6 +91,7 @@ export class App {
 
   /** Says that the user changed something that the link holds. */
   save() {
+    if (this.#address.opening) return;
     this.#address.save();
     if (this.#complaints.length === 0) return;
     this.#complaints = [];

@@ -97,10 +97,9 @@ export class Hand {
    * Moves the cursor or chooses its cell, and tells whether the key was for that.
    * @param {KeyboardEvent} event @param {{ first: Cell, last: Cell, stride?: number }} range the cursor's
    */
-  key({ key, target, repeat }, { first, last, stride = 1 }) {
+  key({ key, repeat }, { first, last, stride = 1 }) {
     const arrow = ARROWS[key];
-    const onControl = target instanceof Element && target.matches("a, button, input, summary");
-    if (!arrow && (onControl || (key !== " " && key !== "Enter"))) return false;
+    if (!arrow && key !== " " && key !== "Enter") return false;
     // A key that only brings the cursor into view must not act on a cell that nobody could see chosen.
     const shown = this.input === "keys" && !!this.pointed;
     this.#use("keys");

@@ -4,6 +4,7 @@
 /** @import { App } from "../app.js" */
 
 import { clamp } from "../../board/camera.js";
+import { readWhole } from "../../element/settings.js";
 import { largestPuzzle, puzzleLadder, salvageTiles } from "../../engine.js";
 import en from "../../i18n/en/puzzle.js";
 import { describeProblem, WORDS } from "../../i18n/index.js";
@@ -12,8 +13,7 @@ import zh from "../../i18n/zh/puzzle.js";
 /** A whole number in range, else the nearest one or nothing, with a complaint.
  * @param {App} app @param {string} name @param {string} value @param {number} min @param {number} max */
 function wholeNumber(app, name, value, min, max) {
-  const digits = value.normalize("NFKC").trim();
-  const number = /^\d+$/.test(digits) ? Number(digits) : Number.NaN;
+  const number = Number(readWhole(value));
   if (number >= min && number <= max) return number;
   app.complain((lang) => describeProblem(WORDS[lang], { name, value, allowed: { whole: [min, max] } }));
   return Number.isNaN(number) ? undefined : clamp(number, min, max);

@@ -23,7 +23,7 @@ export const strideFor = (steps, frames) => (steps + frames - 2n) / (frames - 1n
 
 /** @param {string} text @param {number} max @param {Language} lang */
 export function readSize(text, max, lang) {
-  const size = Number(text.normalize("NFKC"));
+  const size = Number(readWhole(text));
   checkSize(lang, size, max, quote(text));
   return size;
 }
@@ -41,7 +41,7 @@ export function planGIF(form, { total }, lang) {
   const t = { en, zh }[lang];
   /** @param {keyof typeof form} name @param {bigint} min @param {bigint} max */
   const read = (name, min, max) => {
-    const value = readWhole(form[name].normalize("NFKC").trim());
+    const value = readWhole(form[name]);
     if (value !== undefined && value >= min && value <= max) return value;
     throw new RangeError(
       t.outOfRange(
