@@ -265,6 +265,7 @@ test("answers are previewed, copied and downloaded, and refused past their limit
   await page.getByRole("spinbutton", { name: "Size k" }).fill("30");
   await alert(page, "up to k = 12, not 30");
   assert.ok(await button(page, "Download").isDisabled());
+  assert.ok(await page.locator(".preview").isHidden());
 });
 
 for (const colorScheme of ["light", "dark"])

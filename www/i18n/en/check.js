@@ -160,7 +160,7 @@ export default {
     copyLimit: (max) => `Copying stops at k = ${max}. Download this answer instead.`,
     /** @param {number} max @param {number} k */
     tooLarge: (max, k) =>
-      `The page writes answers up to k = ${max}, not ${k}. Lower k, or use the command line’s “tromino solve”.`,
+      `The page writes answers up to k = ${max}, not ${k}. The command line’s “tromino solve” goes a few sizes further.`,
     failed: {
       copy: "The browser would not let the page copy. Download the answer instead.",
       write: "The answer could not be written, perhaps for lack of memory. Try a smaller k.",

@@ -122,7 +122,7 @@ export default {
     limits: (copy, download) => `复制限 k ≤ ${copy}，下载限 k ≤ ${download}。`,
     copyLimit: (max) => `k 超过 ${max} 时不能复制，请改用下载。`,
     tooLarge: (max, k) =>
-      `本页最多生成 k = ${max} 的答案，而现在 k = ${k}。请减小 k，或使用命令行“tromino solve”。`,
+      `本页最多生成 k = ${max} 的答案，而现在 k = ${k}。命令行“tromino solve”支持的 k 稍大一些。`,
     failed: {
       copy: "浏览器不允许本页复制，请改用下载。",
       write: "答案没能生成，可能是内存不足。请换较小的 k。",
