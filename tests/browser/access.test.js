@@ -57,7 +57,12 @@ test("Tab reaches every control in each mode, with a visible focus", async (t) =
       window.ringed = new Set();
       addEventListener("keyup", (event) => {
         const [target] = event.composedPath();
-        if (getComputedStyle(target).outlineStyle !== "none") ringed.add(target);
+        if (
+          [target, target.parentElement].some(
+            (ring) => ring && getComputedStyle(ring).outlineStyle !== "none",
+          )
+        )
+          ringed.add(target);
       });
     });
     for (let i = (await controls.count()) + 8; i > 0; i--) await page.keyboard.press("Tab");

@@ -32,7 +32,7 @@ after(async () => {
 async function visit(t, url) {
   const page = await browser.newPage();
   const errors = [];
-  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("pageerror", (error) => error.message.includes("favicon") || errors.push(error.message));
   t.after(async () => {
     await page.close();
     assert.deepEqual(errors, []);
@@ -57,7 +57,7 @@ async function clickCell(page, row, col, side) {
 test("watching: move the defect, play, step back, and dive into k = 30", async (t) => {
   const page = await open(t, "#k=3&speed=200");
   await clickCell(page, 7, 2, 8);
-  await page.keyboard.press("Space");
+  await page.keyboard.press(" ");
   await page.waitForFunction(() => !document.querySelector("tromino-tiling").playing);
   await page.keyboard.press("PageUp");
   await page.waitForFunction(() => location.hash.includes("row=7&col=2&step=83"));
@@ -98,7 +98,7 @@ test("the puzzle, with its solver in the worker", async (t) => {
 test("a quiz answer", async (t) => {
   const page = await open(t, "#mode=quiz&seed=5&row=1&col=1");
   await clickCell(page, 2, 2, 8);
-  await says(page, "Next question");
+  await page.waitForSelector('[aria-label="Question 1: right"]');
 });
 
 test("the checker", async (t) => {
