@@ -17,7 +17,7 @@ const INKS: [(&str, u32, u32); Ink::COUNT] = [
     ("depth-3", 0x74cfbb, 0x6cc5b2),
     ("depth-4", 0xa385d0, 0x9f81ca),
     ("depth-5", 0xcfe6f7, 0xc0d8ea),
-    ("plain", 0xc3c7cf, 0x9aa0ad),
+    ("plain", 0xb9b1a4, 0xa09a90),
     ("fault", 0xd81e3c, 0xff4d67),
     ("defect", 0x14161c, 0xffffff),
     ("halo", 0xffffff, 0x14161c),

@@ -172,3 +172,11 @@ test("no link, however scrambled, breaks the page", async (t) => {
     assert.ok((await page.locator("main").locator("canvas, textarea").count()) > 0, hash);
   }
 });
+
+test("a reload just after quick changes loses none of them", async (t) => {
+  const page = await open(t, "#k=3&step=0");
+  for (let i = 0; i < 3; i++) await page.keyboard.press("PageDown");
+  await page.getByRole("button", { name: "中文" }).click();
+  await page.reload();
+  assert.deepEqual(await get(page, "step", "lang"), { step: 3n, lang: "zh" });
+});

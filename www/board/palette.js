@@ -2,11 +2,16 @@
 
 import { inks } from "../engine.js";
 
+/** `light-dark()` as the build rewrites it in style sheets. @param {string} light @param {string} dark */
+const byTheme = (light, dark) => `var(--lightningcss-light,${light})var(--lightningcss-dark,${dark})`;
+
 /** Declares `--ink-NAME` for each ink, from the author's `--tromino-NAME` or the standard colour. */
-export const inkStyles = () =>
-  `.themed{${inks()
-    .map(({ name, light, dark }) => `--ink-${name}:var(--tromino-${name},light-dark(${light},${dark}));`)
-    .join("")}}`;
+export function inkStyles() {
+  const declarations = inks().map(
+    ({ name, light, dark }) => `--ink-${name}:var(--tromino-${name},${byTheme(light, dark)})`,
+  );
+  return `.themed{${declarations.join(";")}}`;
+}
 
 /** How many colours the depths cycle through. */
 export const DEPTH_COLOURS = 6;

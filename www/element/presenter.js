@@ -5,7 +5,9 @@
 import { render } from "lit-html";
 import { prefersStillness } from "../board/surface.js";
 import { chooseLanguage, describeProblem, WORDS } from "../i18n/index.js";
-import lessonStyles from "../lesson/lesson.css";
+import captionStyles from "../lesson/captions.css";
+import panelStyles from "../lesson/panels.css";
+import treeStyles from "../lesson/tree.css";
 import { styleSheet } from "../ui/styles.js";
 import elementStyles from "./element.css";
 import { act, isTaken } from "./keys.js";
@@ -40,7 +42,7 @@ export class Presenter {
   /** @param {HTMLElement} host @param {ShadowRoot} shadow */
   constructor(host, shadow) {
     this.#host = host;
-    sheet ??= styleSheet(elementStyles, lessonStyles);
+    sheet ??= styleSheet(elementStyles, captionStyles, panelStyles, treeStyles);
     shadow.adoptedStyleSheets = [sheet];
     shadow.append(this.#root);
     this.#root.part.add("frame");

@@ -49,8 +49,8 @@ export class TrominoTiling extends Base {
    * @readonly @type {Promise<void>} */
   ready;
   /** Properties set before the script loaded, which win over the attributes read after this constructor.
-   * @type {Map<string, unknown>} */
-  #early = new Map();
+   * @type {Set<string>} */
+  #early = new Set();
 
   constructor() {
     super();
@@ -71,7 +71,7 @@ export class TrominoTiling extends Base {
     for (const name of NAMES.filter((name) => Object.hasOwn(this, name))) {
       const value = this[name];
       delete this[name];
-      if (this.hasAttribute(name)) this.#early.set(name, value);
+      if (this.hasAttribute(name)) this.#early.add(name);
       this.#request(name, value);
     }
   }

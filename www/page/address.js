@@ -1,7 +1,9 @@
 // Keeps the view in the address bar without flooding the history. docs/links.md describes the format.
 
-/** Browsers throttle history writes; Safari allows about three a second. */
+/** Browsers throttle history writes; Safari has allowed as few as 100 in 30 seconds. */
 const WRITE_GAP_MS = 500;
+/** A click or a key press may jump that queue, so that a reload just after it loses nothing, but only so often. */
+const PROMPT_WRITES = { count: 30, withinMs: 30_000 };
 /** Changes this close together are one edit, and share one history entry. */
 const EDIT_GAP_MS = 800;
 /** A change in any of these is a new place to come Back to. Others only update the current entry. */
@@ -21,6 +23,8 @@ export class Address {
   #dirty = false;
   #pressed = false;
   #timer = 0;
+  /** When the recent prompt writes were. @type {number[]} */
+  #prompt = [];
   /** While a link is being applied, changes are its doing and not the user's. */
   opening = false;
 
@@ -41,7 +45,7 @@ export class Address {
       addEventListener(type, press, true);
     // A native menu can swallow the release of the press that opened it.
     addEventListener("pointermove", (event) => this.#pressed && event.buttons === 0 && press(event), true);
-    addEventListener("beforeunload", () => this.#dirty && this.#write());
+    for (const type of ["click", "keyup", "change"]) addEventListener(type, () => this.#writePromptly());
     read();
   }
 
@@ -85,6 +89,14 @@ export class Address {
     if (!this.#dirty || this.#pressed) return;
     this.#write();
     this.#timer = window.setTimeout(() => this.#flush(), WRITE_GAP_MS);
+  }
+
+  #writePromptly() {
+    const now = performance.now();
+    this.#prompt = this.#prompt.filter((time) => now - time < PROMPT_WRITES.withinMs);
+    if (!this.#dirty || this.#prompt.length >= PROMPT_WRITES.count) return;
+    this.#prompt.push(now);
+    this.#write();
   }
 
   #write() {

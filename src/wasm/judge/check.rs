@@ -35,12 +35,6 @@ pub fn read_input(text: &str) -> Checked<JsValue> {
     }
 }
 
-/// A file's text, as the checker sees it.
-#[wasm_bindgen(js_name = decodeOutput)]
-pub fn decode_output(bytes: &[u8]) -> String {
-    judge::decode(bytes).into_owned()
-}
-
 /// For a worker only. Where `input` names no board, the board is worked out from the output.
 #[wasm_bindgen(js_name = checkOutput, unchecked_return_type = "Drawn | Unread")]
 pub fn check_output(
@@ -53,8 +47,8 @@ pub fn check_output(
     if output.size() > MAX_CHECK_BYTES as f64 {
         return findings(&Verdict::Unreadable { reason: Unreadable::TooLarge }, "");
     }
-    let bytes = Uint8Array::new(&FileReaderSync::new()?.read(output)?.into()).to_vec();
-    let text = judge::decode(&bytes);
+    // The browser decodes by the same standard as `judge::decode`, whose tables would be a third of this wasm.
+    let text = FileReaderSync::new()?.read(output)?;
     findings(&judge::check(&text, hints).into(), &text)
 }
 

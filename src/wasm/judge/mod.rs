@@ -6,7 +6,7 @@ mod answer;
 mod check;
 mod paint;
 
-use js_sys::{Array, ArrayBuffer};
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 use super::args::{self, Checked};
@@ -28,8 +28,8 @@ extern "C" {
     type FileReaderSync;
     #[wasm_bindgen(constructor, catch)]
     fn new() -> Checked<FileReaderSync>;
-    #[wasm_bindgen(method, catch, js_name = readAsArrayBuffer)]
-    fn read(this: &FileReaderSync, blob: &Blob) -> Checked<ArrayBuffer>;
+    #[wasm_bindgen(method, catch, js_name = readAsText)]
+    fn read(this: &FileReaderSync, blob: &Blob) -> Checked<String>;
 
     #[wasm_bindgen(typescript_type = "Format")]
     pub type JsFormat;

@@ -90,3 +90,12 @@ fn a_failed_write_is_an_error() {
         assert!(output.status.code() == Some(2) && output.stderr.starts_with(b"error: cannot write"));
     }
 }
+
+#[test]
+fn svg_draws_a_step_and_refuses_one_past_the_end() {
+    let (code, out, _) = run("svg -k 2 --row 1 --col 1 --step 6 --labels order", "");
+    assert_eq!((code, out.starts_with("<svg"), out.matches("<text").count()), (0, true, 2));
+    let (code, out, error) = run("svg -k 2 --row 1 --col 1 --step 21", "");
+    assert_eq!((code, out.as_str()), (2, ""));
+    assert!(error.contains("--step must be a whole number from 0 to 20, not 21"), "{error}");
+}

@@ -2,7 +2,6 @@
 
 /** @import { Format } from "#wasm" */
 
-import { decodeOutput } from "../../engine.js";
 import { FORMATS } from "./words.js";
 
 /** @typedef {{ input?: string, format?: Format }} Given */
@@ -20,8 +19,15 @@ export const fitsBox = (text, slack = 1) =>
 /** Text that fits the box is a string, with the box's own line endings. @param {string} text */
 const hold = (text) => (fitsBox(text) ? text.replace(/\r\n?/g, "\n") : new Blob([text]));
 
-/** @param {Blob} blob */
-const decode = async (blob) => decodeOutput(new Uint8Array(await blob.arrayBuffer()));
+/** Unlike `blob.text()`, a FileReader honours a UTF-16 byte-order mark. @param {Blob} blob @returns {Promise<string>} */
+const decode = (blob) =>
+  new Promise((resolve, reject) => {
+    const reader = Object.assign(new FileReader(), {
+      onload: () => resolve(String(reader.result)),
+      onerror: reject,
+    });
+    reader.readAsText(blob);
+  });
 
 /** Storage can be full, or refused in a frame; the checker works without it. @template T @param {(storage: Storage) => T} use */
 function stored(use) {
