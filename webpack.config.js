@@ -42,7 +42,11 @@ const bundle = (name, wasm, more) => ({
     minimizer: [
       (compiler) => {
         // ASCII, so that the Chinese text survives on a host page in any encoding, such as GBK.
-        const terserOptions = { compress: { passes: 2 }, format: { ascii_only: true, comments: /@license/ } };
+        const terserOptions = {
+          ecma: /** @type {const} */ (2020),
+          compress: { passes: 3 },
+          format: { ascii_only: true, comments: /@license/ },
+        };
         new Minimizer({ test: /\.(m?js|txt)$/, extractComments: false, terserOptions }).apply(compiler);
       },
     ],

@@ -19,7 +19,14 @@ const BUILDS = {
  */
 function optimize(out, level) {
   const [wasm, bindings] = [join(out, "tromino_bg.wasm"), join(out, "tromino.js")];
-  const passes = [level, "--strip-debug", "--strip-producers", "--minify-imports-and-exports-and-modules"];
+  const passes = [
+    level,
+    "--gufa",
+    level,
+    "--strip-debug",
+    "--strip-producers",
+    "--minify-imports-and-exports-and-modules",
+  ];
   const wasmOpt = join(root, "node_modules/binaryen/bin/wasm-opt");
   /** @type {{ imports: string[][], exports: string[][] }} */
   const renamed = JSON.parse(

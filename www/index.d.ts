@@ -5,7 +5,25 @@ import type { TrominoTiling } from "./module.js";
 
 export * from "./module.js";
 
+type Changed = Pick<TrominoTiling, "k" | "row" | "col" | "order" | "step" | "playing">;
+type Setting = keyof import("./element/tiling.js").Properties | "lang";
+
+declare module "react" {
+  namespace JSX {
+    interface IntrinsicElements {
+      "tromino-tiling": Omit<HTMLAttributes<TrominoTiling>, Setting> & {
+        [Name in Setting]?: TrominoTiling[Name] | string | number;
+      } & ClassAttributes<TrominoTiling>;
+    }
+  }
+}
+
 declare global {
+  interface GlobalEventHandlersEventMap {
+    "tromino-change": CustomEvent<Changed>;
+    "tromino-error": CustomEvent<{ name?: string; value?: string; message: string }>;
+  }
+
   interface HTMLElementTagNameMap {
     "tromino-tiling": TrominoTiling;
   }

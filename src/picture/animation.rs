@@ -57,8 +57,9 @@ impl Animation {
         *self.nearest.entry(pixel).or_insert_with(search)
     }
 
-    /// Adds a frame of RGBA bytes, to be shown for `delay` hundredths of a second.
-    pub fn push(&mut self, rgba: &[u8], delay: u16) -> Result<(), EncodingError> {
+    /// Adds a frame of RGBA bytes, to be shown for `delay` hundredths of a second. One that changes
+    /// nothing, as when the work is out of view, is left out unless it is a `pause`.
+    pub fn push(&mut self, rgba: &[u8], delay: u16, pause: bool) -> Result<(), EncodingError> {
         let size = self.size;
         let mut changes = vec![UNCHANGED; size * size];
         let ([mut top, mut left], [mut bottom, mut right]) = ([size - 1; 2], [0; 2]);
@@ -74,7 +75,10 @@ impl Animation {
                 (top, bottom, left, right) = (top.min(y), y, left.min(x), right.max(x));
             }
         }
-        // A frame with no change still takes its time, as one transparent pixel.
+        if top > bottom && !pause {
+            return Ok(());
+        }
+        // A pause with no change is one transparent pixel.
         let (bottom, right) = (bottom.max(top), right.max(left));
         let cropped = (top..=bottom).flat_map(|y| &changes[y * size..][left..=right]).copied().collect();
         self.encoder.write_frame(&Frame {

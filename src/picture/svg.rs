@@ -49,7 +49,7 @@ impl Writer<'_> {
             let tile = frame.call.tile();
             let (x, y) = self.offset(tile.origin, origin);
             let lines = [x, y].map(|start| [start, start + UNIT, start + 2 * UNIT]);
-            write_l(&mut group.outlines, tile.missing, lines, -self.line / 2, 0);
+            write_l(&mut group.outlines, tile.missing, lines, 0, 0);
             let fill = &mut group.fills[(frame.depth % DEPTH_COLOURS) as usize];
             write_l(fill, tile.missing, lines, self.line / 2, self.radius);
         }
@@ -81,7 +81,12 @@ impl Writer<'_> {
     fn group(&mut self, frame: &Frame, origin: Cell, cropped: bool) -> String {
         let mut group = Group::default();
         self.collect(frame, origin, cropped, &mut group);
-        self.fill(&mut group.uses, &group.outlines, Ink::OUTLINE);
+        // Stroked, not widened: mirrored tiles wind opposite ways, so overlapping fills would cancel.
+        let (colour, line, path) = (self.palette.css(Ink::OUTLINE), self.line, &group.outlines);
+        let _ = write!(
+            group.uses,
+            r#"<path fill="{colour}" stroke="{colour}" stroke-width="{line}" d="{path}"/>"#
+        );
         for (depth, path) in (0..).zip(&group.fills) {
             self.fill(&mut group.uses, path, Ink::of_depth(depth));
         }

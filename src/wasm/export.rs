@@ -51,10 +51,10 @@ impl Gif {
     }
 
     /// Adds what is on the canvas, to be shown for `delay` hundredths of a second.
-    pub fn push(&mut self, context: &Context, delay: &JsWhole) -> Checked<()> {
+    pub fn push(&mut self, context: &Context, delay: &JsWhole, pause: bool) -> Checked<()> {
         let delay = args::whole("delay", delay, 1, u16::MAX.into())? as u16;
         let pixels = context.get_image_data(0.0, 0.0, self.size, self.size)?.data();
-        self.animation.push(&pixels, delay).map_err(failed)
+        self.animation.push(&pixels, delay, pause).map_err(failed)
     }
 
     /// Gives the file, and frees this object.

@@ -85,7 +85,7 @@ test("the mouse moves the defect live, and pans once zoomed in", async (t) => {
 test("pointing at a tile describes it, and Shift+click goes to its step", async (t) => {
   const page = await open(t, "#k=3&row=3&col=3");
   await page.mouse.move(...(await cellPoint(page, 1, 1, 8)));
-  assert.match(await page.getByRole("tooltip").innerText(), /Tile 3\s+Depth 2\s+Laid at step 9/);
+  assert.match(await page.getByRole("tooltip").innerText(), /Tile 3\s+Depth 2\s+\(1,\s1\) · Laid at step 9/);
   await page.keyboard.down("Shift");
   await page.mouse.click(...(await cellPoint(page, 1, 1, 8)));
   assert.deepEqual(await get(page, "step", "row"), { step: 9n, row: 3 });

@@ -136,14 +136,14 @@ test("its height is final from the start, and the same at every step", async (t)
     'panels="all"',
     'controls="playback" panels="narration code" lang="zh"',
   ]) {
-    for (const width of [340, 720, 1200]) {
+    for (const width of [340, 640, 1200]) {
       const page = await host(
         t,
         `<div style="width:${width}px">${tag(attributes)}</div><script>first = document.querySelector("div").offsetHeight</script>`,
       );
       const heights = await tiling(page).evaluate(async (element) => {
         const seen = new Set([window.first]);
-        for (const step of [0, 1, 2, 3, 9, 10]) {
+        for (const step of [0, 1, 2, 3, 9, 10, 26]) {
           element.step = step;
           await new Promise(requestAnimationFrame);
           const sentence = element.shadowRoot.querySelector(".narration");
@@ -160,12 +160,39 @@ test("its height is final from the start, and the same at every step", async (t)
   }
 });
 
-test("a board that was never scrolled to is painted for printing, without its controls", async (t) => {
-  const page = await host(t, TALL + tag());
+test("a board that was never scrolled to prints finished and light, without its controls", async (t) => {
+  const page = await host(t, TALL + tag('autoplay theme="dark"'));
+  await page.evaluate(() => {
+    const element = document.querySelector("tromino-tiling");
+    const corner = () =>
+      element.shadowRoot.querySelector("canvas").getContext("2d").getImageData(20, 20, 1, 1).data.join();
+    addEventListener("beforeprint", () => Object.assign(window, { printed: [element.step, corner()] }));
+  });
   await page.pdf();
+  assert.deepEqual(await page.evaluate(() => printed), [84n, "249,205,98,255"]);
   await page.emulateMedia({ media: "print" });
-  await assertPainted(page);
   assert.equal(await page.locator("[part~=play]").isVisible(), false);
+});
+
+test("it has a width in any parent, and follows a host's colour scheme", async (t) => {
+  const parents = ["display:flex;justify-content:center", "display:grid;place-items:center", "float:left"];
+  const page = await host(
+    t,
+    parents.map((style) => `<div style="${style}">${tag('controls="playback"')}</div>`).join(""),
+  );
+  for (const canvas of await page.locator("canvas").all())
+    assert.ok((await canvas.boundingBox()).width > 150);
+  await page.evaluate(() => document.documentElement.style.setProperty("color-scheme", "dark"));
+  await page.locator("[part=frame][data-theme=dark]").first().waitFor();
+});
+
+test("after a click on a button Space plays, and Escape gives the keys back", async (t) => {
+  const page = await host(t, tag());
+  await page.getByRole("button", { name: "Go to the start" }).click();
+  await page.keyboard.press("Space");
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Space");
+  assert.deepEqual(await get(page, "playing"), { playing: true });
 });
 
 test("properties set before the script loads are kept", async (t) => {

@@ -217,3 +217,22 @@ test("the language comes from `lang`, then the host page, then the browser", asy
   await page.getByRole("button", { name: "English" }).click();
   await page.getByRole("status").filter({ hasText: "defect" }).waitFor();
 });
+
+test("keys alone reach the panels, the size, the depth and the other modes", async (t) => {
+  const page = await open(t, "#mode=proof&k=3&stage=count");
+  for (const key of ["PageDown", "PageUp"]) await page.keyboard.press(key);
+  await page.getByRole("heading", { name: "Count the tiles" }).waitFor();
+  for (const key of ["1", "6", "7", "9", ".", "End", "["]) await page.keyboard.press(key);
+  assert.deepEqual(await get(page, "k", "depth", "panels"), {
+    k: 4,
+    depth: 2,
+    panels: "narration legend counts",
+  });
+});
+
+test("rows and columns are numbered where their cells are", async (t) => {
+  const page = await open(t, "#k=5&camera=8,4,8");
+  assert.deepEqual((await textsOf(page, ".ruler.top i")).join(), "9,10,11,12,13,14,15,16");
+  const { x, width } = await page.locator(".ruler.left i", { hasText: "7" }).boundingBox();
+  assert.ok(Math.abs(x + width / 2 - (await cellPoint(page, 1, 3, 8))[0]) < 1);
+});

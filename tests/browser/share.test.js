@@ -22,24 +22,24 @@ async function save(page, button) {
   return path;
 }
 
-/** A picture's width, and the colour at the centre of each cell of a board `cells` across. */
-const sample = (page, bytes, cells) =>
+/** A picture's width, and the colour in each cell of a board `cells` across: at its centre, or on its left edge. */
+const sample = (page, bytes, cells, across = 0.5) =>
   page.evaluate(
-    async ([base64, side]) => {
+    async ([base64, side, share]) => {
       const image = await createImageBitmap(
         new Blob([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))]),
       );
       const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
       context.drawImage(image, 0, 0);
       const { data } = context.getImageData(0, 0, image.width, image.height);
-      const middle = (n) => Math.floor(((n + 0.5) * image.width) / side);
-      const at = (i) => 4 * (middle(Math.floor(i / side)) * image.width + middle(i % side));
+      const middle = (n, part = 0.5) => Math.floor(((n + part) * image.width) / side);
+      const at = (i) => 4 * (middle(Math.floor(i / side)) * image.width + middle(i % side, share));
       return {
         width: image.width,
         colours: Array.from({ length: side * side }, (_, i) => data.slice(at(i), at(i) + 3).join()),
       };
     },
-    [Buffer.from(bytes).toString("base64"), cells],
+    [Buffer.from(bytes).toString("base64"), cells, across],
   );
 
 const viewAsPNG = (page, size) =>
@@ -113,6 +113,19 @@ test("the SVG, drawn outside a browser, has the canvas's colours", async (t) => 
       JSON.stringify(view),
     );
   }
+});
+
+test("the SVG has an outline wherever the canvas has one", async (t) => {
+  const page = await host(
+    t,
+    '<tromino-tiling k="4" controls="none" style="--tromino-depth-3:#0af8"></tromino-tiling>',
+  );
+  const drawn = execFileSync(findProgram("rsvg"), [], {
+    input: await tiling(page).evaluate((element) => element.toSVG()),
+  });
+  const isDark = (colour) => colour.split(",").every((channel) => channel < 110);
+  const edges = async (bytes) => (await sample(page, bytes, 16, 0)).colours.map(isDark);
+  assert.deepEqual(await edges(drawn), await edges(await viewAsPNG(page, 768)));
 });
 
 test("a finished k = 10 SVG is small, and draws every tile", async (t) => {

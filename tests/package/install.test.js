@@ -37,6 +37,7 @@ const board = new TrominoTiling();
 board.step = "end";
 const step: bigint = board.step + (board.tileAt(1, 1)?.tile ?? 0n);
 const found: number | undefined = document.querySelector("tromino-tiling")?.k;
+board.addEventListener("tromino-change", ({ detail }) => detail.step + 1n);
 // @ts-expect-error
 board.order = "diagonal";
 // @ts-expect-error

@@ -133,12 +133,15 @@ fn an_svg_stays_small_at_any_k_and_step() {
 }
 
 #[test]
-fn a_gif_plays_back_the_frames_that_it_was_given() {
+fn a_gif_plays_back_its_frames_less_idle_repeats() {
     let scene = finished(5, 9, 20);
     let frames = [0, 3, 3, 700, scene.step]
         .map(|step| pixels(&Scene { step, ..scene }, &viewport(Camera::fit(32), 160)));
     let mut animation = Animation::new(160, &Palette::standard(false)).unwrap();
-    frames.iter().for_each(|frame| animation.push(frame.as_flattened(), 7).unwrap());
+    for frame in &frames {
+        animation.push(frame.as_flattened(), 7, true).unwrap();
+        animation.push(frame.as_flattened(), 7, false).unwrap();
+    }
     let file = animation.finish().unwrap();
 
     let mut options = gif::DecodeOptions::new();

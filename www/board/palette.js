@@ -34,14 +34,17 @@ export class Swatches {
     this.element.addEventListener("transitionrun", onChange);
   }
 
-  /** RGBA bytes for each ink. @param {boolean} [dark] the theme to assume outside a document */
+  /** RGBA bytes for each ink. A translucent one is laid over the first, the empty cell's, so that every
+   * export agrees with the screen. @param {boolean} [dark] the theme to assume outside a document */
   read(dark) {
-    const colours = this.#inks.flatMap((ink, i) => {
+    const colours = this.#inks.map((ink, i) => {
       const computed = getComputedStyle(this.element.children[i]).color.match(/-?\d[\d.e-]*/g);
-      if (computed) return [0, 1, 2, 3].map((channel) => Number(computed[channel] ?? 1) * 255);
       const hex = Number.parseInt((dark ? ink.dark : ink.light).slice(1), 16);
-      return [hex >> 16, (hex >> 8) & 255, hex & 255, 255];
+      return computed?.map(Number) ?? [hex >> 16, (hex >> 8) & 255, hex & 255].map((byte) => byte / 255);
     });
-    return new Uint8Array(Uint8ClampedArray.from(colours).buffer);
+    const bytes = colours.flatMap(([r, g, b, alpha = 1]) =>
+      [r, g, b].map((share, i) => 255 * (share * alpha + colours[0][i] * (1 - alpha))).concat(255),
+    );
+    return new Uint8Array(Uint8ClampedArray.from(bytes).buffer);
   }
 }

@@ -19,6 +19,7 @@ export class Surface {
   /** Its size in CSS pixels as it appears, after any transform by a slide deck. */
   width = 0;
   height = 0;
+  printing = false;
 
   #draw;
   #frame = 0;
@@ -36,7 +37,7 @@ export class Surface {
   }
 
   get visible() {
-    return this.#onScreen && this.width > 0;
+    return (this.#onScreen || this.printing) && this.width > 0;
   }
 
   /** Starts watching. @param {Element} [host] the element whose being on screen counts */
@@ -69,17 +70,15 @@ export class Surface {
         once: true,
       });
     };
-    const print = () => {
-      const before = this.#onScreen;
-      this.#onScreen = true;
+    const print = (/** @type {Event} */ { type }) => {
+      this.printing = type === "beforeprint";
       refresh();
-      this.#onScreen = before;
     };
     resized.observe(this.canvas);
     seen.observe(host);
     watchRatio();
     addEventListener("resize", () => this.#remeasure(), options);
-    addEventListener("beforeprint", print, options);
+    for (const type of ["beforeprint", "afterprint"]) addEventListener(type, print, options);
     this.canvas.addEventListener("contextrestored", refresh, options);
     this.#stop = () => {
       abort.abort();

@@ -5,6 +5,7 @@
 /** @import { Stage } from "./stage.js" */
 
 import { html, nothing } from "lit-html";
+import { rulers } from "../board/rulers.js";
 import { tilesLaid } from "../engine.js";
 import { describeProblem } from "../i18n/index.js";
 import { legend } from "../lesson/legend.js";
@@ -37,7 +38,7 @@ export function layout(player, stage, t, turn) {
     <div class="layout ${shape}">
       <div class="figure">
         <div class="board">
-          ${canvas}${swatches.element}${tooltip(player, stage, t)}
+          ${canvas}${swatches.element}${rulers(stage.surface.camera)}${tooltip(player, stage, t)}
           ${lost ? iconButton("fit", t.fit, () => stage.steer("0")) : nothing}
         </div>
         ${panels.includes("legend") ? legend(settings, stage.painted, t) : nothing}
@@ -47,7 +48,7 @@ export function layout(player, stage, t, turn) {
         ${alertBox(problems.map((problem) => describeProblem(t, problem)))}
         ${panels.includes("narration") ? narration(player, t) : nothing}
       </div>
-      ${controls === "full" ? html`<div class="tools">${boardControls(player, t)}${viewControls(player, stage, t)}${lessonToolbar(player, t)}</div>` : nothing}
+      ${controls === "full" ? html`<div class="tools">${boardControls(player, t)}${viewControls(player, stage, t)}</div>${lessonToolbar(player, t)}` : nothing}
       ${large.length > 0 ? lessonPanels(large, player, t, turn) : nothing}
     </div>`;
 }

@@ -6,6 +6,7 @@ import { render } from "lit-html";
 import { prefersStillness } from "../board/surface.js";
 import { chooseLanguage, describeProblem, WORDS } from "../i18n/index.js";
 import captionStyles from "../lesson/captions.css";
+import { revealCurrentLine } from "../lesson/code.js";
 import panelStyles from "../lesson/panels.css";
 import treeStyles from "../lesson/tree.css";
 import { styleSheet } from "../ui/styles.js";
@@ -33,7 +34,10 @@ export class Presenter {
 
   #host;
   #root = Object.assign(document.createElement("div"), { className: "themed", tabIndex: -1 });
-  #hostLanguage = new MutationObserver(() => this.player.refresh());
+  #hostLook = new MutationObserver(() => {
+    if (this.#root.lang !== WORDS[this.lang].locale || this.#root.dataset.theme !== this.#theme)
+      this.player.refresh();
+  });
   #rest = () => this.player.rest();
   #autoplayed = false;
   /** How many frames in a row have had a change. */
@@ -47,8 +51,14 @@ export class Presenter {
     shadow.append(this.#root);
     this.#root.part.add("frame");
     this.stage.surface.canvas.part.add("board");
+    // After a click on a button, Space should play, not press that button again.
+    this.#root.addEventListener("click", ({ detail, target }) => {
+      if (detail && target instanceof Element && target.closest("button"))
+        this.#root.focus({ preventScroll: true });
+    });
     this.#root.addEventListener("keydown", (event) => {
-      if (isTaken(event) || !this.keys(event)) return;
+      if (event.key === "Escape" && shadow.activeElement instanceof HTMLElement) shadow.activeElement.blur();
+      else if (isTaken(event) || !this.keys(event)) return;
       event.preventDefault();
       // A slide deck around the element must not turn its page on the same key.
       event.stopPropagation();
@@ -66,22 +76,31 @@ export class Presenter {
   }
 
   #applyTheme() {
-    const { theme } = this.player.settings;
+    const theme = this.#theme;
     if (this.#root.dataset.theme !== theme) this.#root.dataset.theme = theme;
+  }
+
+  /** `auto` follows a host page that has settled on one colour scheme, and otherwise the system. */
+  get #theme() {
+    const { theme } = this.player.settings;
+    if (this.stage.surface.printing) return "light";
+    return theme === "auto"
+      ? (/^(?:only )?(light|dark)(?: only)?$/.exec(getComputedStyle(this.#host).colorScheme)?.[1] ?? theme)
+      : theme;
   }
 
   connect() {
     // Rendered at once, so that the element has its final height before the page is first laid out.
     this.#render();
     this.stage.surface.connect(this.#host);
-    this.#hostLanguage.observe(document.documentElement, { attributeFilter: ["lang"] });
+    this.#hostLook.observe(document.documentElement, { attributes: true });
     document.addEventListener("visibilitychange", this.#rest);
   }
 
   disconnect() {
     this.stage.surface.disconnect();
     this.#streak = 0;
-    this.#hostLanguage.disconnect();
+    this.#hostLook.disconnect();
     document.removeEventListener("visibilitychange", this.#rest);
     this.player.rest();
   }
@@ -104,7 +123,7 @@ export class Presenter {
     const { player, stage } = this;
     player.commit();
     const { autoplay, controls } = player.settings;
-    if (!stage.surface.visible) player.rest();
+    if (!stage.surface.visible || stage.surface.printing) player.rest();
     else {
       // Someone who asks for less motion must at least have a way to stop it.
       if (autoplay && !this.#autoplayed && !(controls === "none" && prefersStillness())) player.play();
@@ -121,7 +140,9 @@ export class Presenter {
       this.#applyTheme();
       stage.paint(now);
     }
-    if (changed || wereBehind) this.#render();
+    if (!changed && !wereBehind) return;
+    this.#render();
+    revealCurrentLine(this.#root);
   }
 
   #render() {

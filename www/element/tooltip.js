@@ -5,6 +5,7 @@
 /** @import { Stage } from "./stage.js" */
 
 import { html, nothing } from "lit-html";
+import { cell } from "../i18n/numbers.js";
 import { depthChip } from "../ui/widgets.js";
 
 /** @param {Player} player @param {Stage} stage @param {Words} t */
@@ -18,7 +19,7 @@ export function tooltip({ settings }, stage, t) {
   return html`<div class="tooltip" part="tooltip" role="tooltip" .style=${place}>${
     tile
       ? html`<b>${t.tile(tile.tile)}</b> <span>${t.depth} ${depthChip(tile.depth)}</span>
-          <p>${(tile.step <= settings.step ? t.laidAt : t.comesAt)(tile.step)}</p>`
+          <p>${stage.painted.coarseness === 0 ? `${cell([point.row, point.col])} · ` : ""}${(tile.step <= settings.step ? t.laidAt : t.comesAt)(tile.step)}</p>`
       : html`<b>${t.defectAt([settings.row, settings.col])}</b>`
   }</div>`;
 }

@@ -45,7 +45,7 @@ export function transport(player, t) {
       ${iconButton("next", t.next, () => player.stepBy(1n), { spent: step === total })}
       ${iconButton("end", t.end, () => player.seek(to), { spent: step === to })}
     </div>
-    <div class="timeline">
+    <div class="timeline ${total > 1e7 ? "long" : ""}">
       <input type="range" part="timeline" aria-label=${t.timeline} aria-valuetext=${t.stepOf(step, total)}
         min="0" max=${notches} .value=${live(String(notch))} .style=${filled(notch / Number(notches))} @input=${scrub}>
       <input inputmode="numeric" name="step" autocomplete="off" aria-label=${t.step} title=${t.stepOf(step, total)}

@@ -25,3 +25,6 @@ export const square = (size) => `${side(size)}×${side(size)}`;
 
 /** With a space that no line breaks at. @param {number[]} position */
 export const cell = ([row, col]) => `(${row},\u00a0${col})`;
+
+/** A formula that stays on one line. @param {string} text */
+export const unbroken = (text) => text.replaceAll(" ", "\u00a0");

@@ -6,7 +6,7 @@
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { ref } from "lit-html/directives/ref.js";
+import { clamp } from "../board/camera.js";
 import { eventAt, tilesLaid } from "../engine.js";
 import { copyText } from "../ui/clipboard.js";
 import { iconButton, select } from "../ui/widgets.js";
@@ -25,18 +25,21 @@ const highlight = (text) =>
     .split(KEYWORD_OR_COMMENT)
     .map((part, i) => (i % 2 === 0 ? part : /^\w/.test(part) ? html`<b>${part}</b>` : html`<i>${part}</i>`));
 
-/** Scrolls the panel, and never the page, to a marked line. @param {Element | undefined} line */
-function reveal(line) {
-  if (!(line instanceof HTMLElement)) return;
-  requestAnimationFrame(() => {
-    const box = line.parentElement;
-    if (!box) return;
-    const margin = 2 * line.offsetHeight;
-    box.scrollTop = Math.min(
-      line.offsetTop - margin,
-      Math.max(box.scrollTop, line.offsetTop + margin - box.clientHeight),
-    );
-  });
+/** Marked lines that have been scrolled to, after which the reader may scroll away. @type {WeakSet<Element>} */
+const revealed = new WeakSet();
+
+/** Scrolls the listing, and never the page, to a newly marked line. @param {Element} root */
+export function revealCurrentLine(root) {
+  const line = root.querySelector(".listing [aria-current]");
+  const box = line?.parentElement;
+  if (!box || !(line instanceof HTMLElement) || revealed.has(line) || !line.offsetHeight) return;
+  revealed.add(line);
+  const margin = 2 * line.offsetHeight;
+  box.scrollTop = clamp(
+    box.scrollTop,
+    line.offsetTop + margin - box.clientHeight,
+    line.offsetTop - margin / 2,
+  );
 }
 
 /** @param {Player} player @param {Frame[]} frames @param {Words} t */
@@ -57,7 +60,7 @@ export function code(player, frames, t) {
       .filter(({ tags }) => whole || !tags.includes("-"))
       .map(({ tags, text }) =>
         kind && tags.includes(kind[0])
-          ? html`<div aria-current="step" ${ref(reveal)}>${highlight(text)}</div>`
+          ? html`<div aria-current="step">${highlight(text)}</div>`
           : html`<div>${highlight(text || " ")}</div>`,
       );
 

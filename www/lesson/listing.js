@@ -16,12 +16,14 @@ import rust from "./listings/rust.txt";
 export function listing(settings, t) {
   const { code, order } = settings;
   const visits = visitingOrder(settings);
+  const names = visits[0].map((quadrant) => Object.values(t.quadrants)[quadrant]);
   const [open, close] = code === "cpp" ? "{}" : "[]";
   /** @type {Record<string, string>} */
   const blanks = {
     ...t.comments,
     visit: visits[0].join(", "),
-    names: visits[0].map((quadrant) => Object.values(t.quadrants)[quadrant]).join(t.comma),
+    firstTwo: names.slice(0, 2).join(t.comma),
+    lastTwo: names.slice(2).join(t.comma),
     rest: visits.map((visit) => open + visit.slice(1).join(", ") + close).join(", "),
   };
   const skipped = order === "defect-first" ? "o" : "d";

@@ -16,15 +16,19 @@ const VIEWS = { code, stack, tree, counts };
 export const LARGE_PANELS = /** @type {(keyof typeof VIEWS)[]} */ (Object.keys(VIEWS));
 const MOVES = /** @type {const} */ (["into", "over", "out", "previous-tile", "next-tile"]);
 
+/** @param {Player} player @param {string} name */
+export function togglePanel(player, name) {
+  const open = panelsOf(player.settings);
+  player.set({ panels: open.includes(name) ? open.filter((other) => other !== name) : [...open, name] });
+}
+
 /** @param {Player} player @param {Words} t */
 export function lessonToolbar(player, t) {
   const open = panelsOf(player.settings);
-  const toggle = (/** @type {string} */ name) =>
-    player.set({ panels: open.includes(name) ? open.filter((other) => other !== name) : [...open, name] });
   return html`<div class="row toolbar" part="controls">
     <div class="group" role="group" aria-label=${t.panels}>${LARGE_PANELS.map(
       (name) =>
-        html`<button class="pill" part="button" aria-pressed=${open.includes(name)} @click=${() => toggle(name)}>${t.panelNames[name]}</button>`,
+        html`<button class="pill" part="button" aria-pressed=${open.includes(name)} @click=${() => togglePanel(player, name)}>${t.panelNames[name]}</button>`,
     )}</div>
     ${
       LARGE_PANELS.some((name) => open.includes(name))

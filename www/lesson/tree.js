@@ -37,7 +37,7 @@ export function tree(player, frames, t) {
     // A 2×2 call has only its tile, which hangs straight below it.
     const parent =
       size === 2 && depth > 0 ? actionsAt(settings, depth - 1).findIndex(({ last }) => step <= last) : 2;
-    return html`<div class="level" .style=${`--column:${parent + 2}`}><span class="muted">${side(size)}</span>${nodes}</div>`;
+    return html`<div class="level" .style=${`--column:${parent + 2}`}><span class="muted">${size > 2 ? side(size / 2) : ""}</span>${nodes}</div>`;
   };
 
   const between = frames.length - FIRST_ROWS - LAST_ROWS;
@@ -52,7 +52,7 @@ export function tree(player, frames, t) {
   );
   return html`<header>${t.panelTitles.tree}<span class="key muted">${key}</span></header>
     <div class="scroll"><div>
-      <div class="level root">${node({ quadrant: null, first: 1n, last: total }, "call", t.wholeBoard, 0)}</div>
+      <div class="level root"><span class="muted">${side(2 ** settings.k)}</span>${node({ quadrant: null, first: 1n, last: total }, "call", t.wholeBoard, 0)}</div>
       ${frames.slice(0, FIRST_ROWS).map(row)}${between > 1 ? fold : ""}${frames.slice(folded ? -LAST_ROWS : FIRST_ROWS).map(row)}
     </div></div>`;
 }

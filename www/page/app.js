@@ -45,6 +45,10 @@ export class App {
   );
   #root = document.body.appendChild(Object.assign(document.createElement("div"), { className: "page" }));
   #queued = false;
+  /** The `controls` of a frame that asks for few: it is someone's illustration, and needs no header. */
+  #plain = "";
+  /** The mode shown before this one. */
+  previousMode = "";
 
   /** @param {TrominoTiling} tiling the lesson's element, whose board the other modes may share */
   constructor(tiling) {
@@ -73,6 +77,7 @@ export class App {
   link() {
     return {
       ...(this.modeName !== "watch" && { mode: this.modeName }),
+      ...(this.#plain && { controls: this.#plain }),
       ...this.mode.link(),
       lang: this.lang,
       ...(this.theme !== "auto" && { theme: this.theme }),
@@ -136,6 +141,8 @@ export class App {
 
   /** A link that names no language or theme keeps the ones in use. @param {URLSearchParams} link */
   #open(link) {
+    const controls = link.get("controls") ?? this.#plain;
+    this.#plain = window.parent !== window && ["none", "playback"].includes(controls) ? controls : "";
     const asked = link.get("mode") ?? "watch";
     const known = Object.hasOwn(MODES, asked);
     this.#enter(known ? asked : "watch", link);
@@ -159,7 +166,10 @@ export class App {
   /** @param {string} name @param {URLSearchParams} [link] */
   #enter(name, link) {
     this.#complaints = [];
-    if (name !== this.modeName) this.#modes.get(this.modeName)?.leave?.();
+    if (name !== this.modeName) {
+      this.#modes.get(this.modeName)?.leave?.();
+      this.previousMode = this.modeName;
+    }
     this.modeName = name;
     this.mode.enter(link);
     this.update();
@@ -171,6 +181,8 @@ export class App {
     if (event.key === "?" || event.key === "？") this.help.open();
     else if (this.mode.key?.(event)) return event.preventDefault();
     else if (event.key.toLowerCase() === "f") toggleFullScreen();
+    else if (/^[1-5]$/.test(event.key) && !this.#plain)
+      this.switchTo(Object.keys(MODES)[Number(event.key) - 1]);
   }
 
   #render() {
@@ -178,11 +190,8 @@ export class App {
     root.lang = WORDS[this.lang].locale;
     root.dataset.theme = this.theme;
     document.title = `${this.t.modes[this.modeName]} · ${this.t.title}`;
-    // A frame that asks for fewer controls is someone's illustration, and has no use for the header.
-    const plain =
-      window.parent !== window && this.modeName === "watch" && this.player.settings.controls !== "full";
     this.dress(this.tiling);
-    this.#root.classList.toggle("plain", plain);
+    this.#root.className = this.#plain ? `page plain ${this.#plain}` : "page";
     render(
       html`${header(this)}
         <main>${alertBox(this.#complaints.map((message) => message(this.lang)))}${this.mode.view()}</main>

@@ -25,6 +25,11 @@ function toggleTheme(app) {
   });
 }
 
+/** After a click up here, Space should go to the mode, not press that button again. @param {MouseEvent} event */
+function releaseFocus({ detail, target }) {
+  if (detail && target instanceof Element) target.closest("button")?.blur();
+}
+
 /** @param {App} app @param {string} name */
 function tab(app, name) {
   const open = (/** @type {MouseEvent} */ event) => {
@@ -39,7 +44,7 @@ function tab(app, name) {
 export function header(app) {
   const { t } = app;
   const other = app.lang === "en" ? "zh" : "en";
-  return html`<header class="top">
+  return html`<header class="top" @click=${releaseFocus}>
     <h1>
       <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M2 2h10v10h10v10H2z"></path><path d="M16 2h6v6h-6z"></path></svg>
       <span class="name" translate="no">tromino</span> <span class="subject muted">${t.subject}</span>

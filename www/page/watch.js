@@ -3,7 +3,9 @@
 /** @import { Settings } from "../element/settings.js" */
 /** @import { App } from "./app.js" */
 
-import { NAMES, panelsOf, resolve, spell } from "../element/settings.js";
+import { clamp } from "../board/camera.js";
+import { MAX_K, NAMES, panelsOf, resolve, spell } from "../element/settings.js";
+import { LARGE_PANELS, togglePanel } from "../lesson/panels.js";
 
 /** The page itself looks after these. */
 const OWN = NAMES.filter((name) => name !== "lang" && name !== "theme");
@@ -19,7 +21,7 @@ export function attributesOf(settings) {
 }
 
 /** Panels open by themselves only where they have room beside the board. */
-const defaultPanels = () =>
+export const defaultPanels = () =>
   matchMedia("(min-width: 1200px) and (min-height: 640px)").matches ? "narration legend code stack" : null;
 
 export class Watch {
@@ -57,7 +59,18 @@ export class Watch {
 
   /** @param {KeyboardEvent} event */
   key(event) {
-    return this.#app.presenter.keys(event);
+    const { presenter, player, previousMode } = this.#app;
+    const { settings } = player;
+    const { key } = event;
+    const panel = LARGE_PANELS["6789".indexOf(key)];
+    const [deeper, larger] = [{ "[": -1, "]": 1 }[key], { ",": -1, ".": 1 }[key]];
+    // A clicker that ran on from the proof can step back into it.
+    if (key === "PageUp" && settings.step === 0n && previousMode === "proof") this.#app.switchTo("proof");
+    else if (panel) togglePanel(player, panel);
+    else if (deeper) player.set({ depth: clamp(settings.depth + deeper, 0, settings.k - 1) });
+    else if (larger) player.set({ k: clamp(settings.k + larger, 1, MAX_K) });
+    else return presenter.keys(event);
+    return true;
   }
 
   keyHelp() {

@@ -56,7 +56,7 @@ export default {
   /** @type {(rate: number) => string} */
   rate: (rate) => `${brief(rate)} / s`,
   /** @type {(rate: number) => string} */
-  autoRate: (rate) => (rate < 100 ? `Auto ${rate} / s` : "Auto"),
+  autoRate: (rate) => `${brief(rate)} / s (auto)`,
   /** @type {(step: bigint, total: bigint) => string} */
   stepOf: (step, total) => `Step ${number(step)} of ${number(total)}`,
   moves: {
@@ -150,16 +150,15 @@ export default {
     restNote: "The quadrants to visit after the one that holds the hole.",
   },
   pseudocode: `e|cover(top, left, size, row, col):
-|  # (row, col) is the square's one hole
-s|  q ← the quadrant that holds the hole
-d|  if size > 2: cover(quadrant q, the hole)
+s|  q ← the quadrant with the hole
+d|  if size > 2: cover(q, the hole)
 p|  lay one tile on the centre cells
 p|    of the other three quadrants
 |  if size > 2:
-o|    for each quadrant in
-o|      $names:
-d|    for each of those three quadrants:
-|      cover(that quadrant, its hole)
+o|    for $firstTwo,
+o|        $lastTwo:
+d|    for each of those three:
+|      cover(it, its hole)
 l|  return`,
 
   allowed: {

@@ -20,6 +20,9 @@ export default {
     ["Home End", "Start or end"],
     ["I O U", "Step into, over or out of a call"],
     ["N P", "Next or previous tile"],
+    ["6 7 8 9", "Code, stack, tree or counts"],
+    [", .", "A smaller or larger board"],
+    ["[ ]", "Fewer or more depths"],
     ["Click Shift+arrows", "Move the defect"],
     ["Shift+click Long-press", "Go to the step that laid a tile"],
     ["+ − Ctrl+wheel Pinch", "Zoom"],
@@ -29,6 +32,7 @@ export default {
     ["C", "Follow the active call"],
   ],
   pageKeys: [
+    ["1 2 3 4 5", "Watch, proof, puzzle, quiz or check"],
     ["F", "Full screen"],
     ["?", "This list"],
   ],

@@ -2,7 +2,7 @@
 
 /** @import { Facts } from "../../page/proof/stages.js" */
 
-import { cell, number, power, square } from "../numbers.js";
+import { cell, number, power, square, unbroken } from "../numbers.js";
 
 /** @typedef {{ title: string, text: (facts: Facts) => string[] }} Stage */
 
@@ -66,8 +66,8 @@ export default {
     count: {
       title: "Count the tiles",
       text: ({ k, tiles, quarter }) => [
-        `A board takes its centre tile and four times what a quadrant takes: 4 × ${number(quarter)} + 1 = ${number(tiles)}.`,
-        `The area agrees: (${power(4, k)} − 1)/3 = ${number(tiles)}. Each tile costs constant work, so on an n×n board the time is T(n) = 4T(n/2) + O(1) = O(n²).`,
+        `A board takes its centre tile and four times what a quadrant takes: ${unbroken(`4 × ${number(quarter)} + 1 = ${number(tiles)}`)}.`,
+        `The area agrees: ${unbroken(`(${power(4, k)} − 1)/3 = ${number(tiles)}`)}. Each tile costs constant work, so on an n×n board the time is ${unbroken("T(n) = 4T(n/2) + O(1) = O(n²)")}.`,
       ],
     },
   },

@@ -8,12 +8,13 @@ export default {
   copy: { link: "Copy link", tag: "Copy tag", frame: "Copy iframe" },
   copied: "Copied.",
   copyByHand: "There is no clipboard here. The text is selected: copy it by hand.",
-  onDisk: "This page was opened from disk, so its links work on this computer only.",
+  local: "These addresses work on this computer only. To publish, put the files on your own site.",
 
   embed: "Put it in a post",
   controls: "Controls",
   controlKinds: { playback: "With Play", full: "With all controls", none: "Board only" },
-  loop: "Play in a loop",
+  loop: "Loop",
+  withPanels: "These panels",
 
   picture: "Save a picture",
   kinds: { svg: "SVG", png: "PNG", raster: "Pixel map", gif: "GIF" },

@@ -41,7 +41,7 @@ export default {
   step: "步数",
   speed: "速度",
   rate: (rate) => `${brief(rate)} 步/秒`,
-  autoRate: (rate) => (rate < 10 ? `自动 ${rate} 步/秒` : "自动速度"),
+  autoRate: (rate) => `${brief(rate)} 步/秒 自动`,
   stepOf: (step, total) => `第 ${number(step)} 步，共 ${number(total)} 步`,
   moves: {
     into: "单步进入",
@@ -74,7 +74,7 @@ export default {
     splitBase: ({ hole, quadrant }) =>
       `特殊方格 ${cell(hole)} 在这个 2×2 棋盘的${quadrants[quadrant]}角，所以其余三格恰好是一个 L 型。`,
     place: (event) =>
-      `${covers(event)}，即${quadrants[event.quadrant]}以外的三个中心格，于是每个子棋盘都恰有一个特殊方格。`,
+      `${covers(event)}，即中心四格中除${quadrants[event.quadrant]}外的三格，于是每个子棋盘都恰有一个特殊方格。`,
     placeAfter: (event) =>
       `${quadrants[event.quadrant]}子棋盘已完成，${covers(event)}，使另外三个子棋盘都恰有一个特殊方格。`,
     placeBase: (event) => `${covers(event)}，这个 2×2 棋盘就完成了。`,
@@ -108,13 +108,12 @@ export default {
     restNote: "处理完特殊方格所在的子棋盘后，其余三个的顺序。",
   },
   pseudocode: `e|cover(top, left, size, row, col):
-|  # (row, col) 是这个棋盘的特殊方格
 s|  q ← 特殊方格所在的子棋盘
 d|  若 size > 2：cover(子棋盘 q, 特殊方格)
 p|  在另外三个子棋盘的中心格上
 p|    放一块 L 型骨牌
 |  若 size > 2：
-o|    依次对$names子棋盘：
+o|    依次对$firstTwo、$lastTwo：
 d|    依次对另外三个子棋盘：
 |      cover(该子棋盘, 它的特殊方格)
 l|  返回`,

@@ -1,6 +1,6 @@
 // The proof's words in Simplified Chinese.
 
-import { cell, number, power, square } from "../numbers.js";
+import { cell, number, power, square, unbroken } from "../numbers.js";
 import element from "./element.js";
 
 const { quadrants } = element;
@@ -64,8 +64,8 @@ export default {
     count: {
       title: "数一数骨牌",
       text: ({ k, tiles, quarter }) => [
-        `一个棋盘用的骨牌数，是子棋盘的四倍再加中心的一块：4 × ${number(quarter)} + 1 = ${number(tiles)}。`,
-        `按面积算也一样：(${power(4, k)} − 1)/3 = ${number(tiles)}。每块骨牌只需常数时间，所以 n×n 棋盘的用时为 T(n) = 4T(n/2) + O(1) = O(n²)。`,
+        `一个棋盘用的骨牌数，是子棋盘的四倍再加中心的一块：${unbroken(`4 × ${number(quarter)} + 1 = ${number(tiles)}`)}。`,
+        `按面积算也一样：${unbroken(`(${power(4, k)} − 1)/3 = ${number(tiles)}`)}。每块骨牌只需常数时间，所以 n×n 棋盘的用时为 ${unbroken("T(n) = 4T(n/2) + O(1) = O(n²)")}。`,
       ],
     },
   },

@@ -9,12 +9,13 @@ export default {
   copy: { link: "复制链接", tag: "复制标签", frame: "复制 iframe" },
   copied: "已复制。",
   copyByHand: "这里无法使用剪贴板。文字已选中，请手动复制。",
-  onDisk: "本页面是从本地文件打开的，链接只在这台电脑上有效。",
+  local: "这些地址只在这台电脑上有效。要公开发布，请把文件放到你自己的网站上。",
 
   embed: "嵌入文章",
   controls: "控件",
   controlKinds: { playback: "带播放按钮", full: "带全部控件", none: "只有棋盘" },
   loop: "循环播放",
+  withPanels: "带当前面板",
 
   picture: "保存图片",
   kinds: { svg: "SVG", png: "PNG", raster: "像素图", gif: "GIF" },

@@ -35,10 +35,12 @@ export function pictureOf(stage, { k, root, base }) {
   const size = root.size / 2;
   /** @type {Mark[]} */
   const holes = root.cells.map(([row, col]) => ({ shape: "hole", row, col }));
-  /** @type {Mark[]} */
-  const copies = [1, size + 1].flatMap((row) =>
-    [1, size + 1].map((col) => ({ shape: "square", row, col, size })),
-  );
+  /** The board's frame and two opposite quadrants' outline all four, without their halos crossing. @type {Mark[]} */
+  const copies = [
+    { shape: "square", row: 1, col: 1, size },
+    { shape: "square", row: size + 1, col: size + 1, size },
+    { shape: "square", row: 1, col: 1, size: root.size },
+  ];
   const [patch, marks] = /** @type {Record<Stage, [Patch, Mark[]]>} */ ({
     claim: [{ step: 0 }, []],
     base: [{ order: "defect-first", step: base.place, follow: k > 5 }, []],

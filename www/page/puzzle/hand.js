@@ -6,6 +6,7 @@
 import { html, nothing } from "lit-html";
 import { clamp } from "../../board/camera.js";
 import { attachGestures } from "../../board/gestures.js";
+import { rulers } from "../../board/rulers.js";
 import { Surface } from "../../board/surface.js";
 import { ARROWS } from "../../element/keys.js";
 import { paintMarks } from "../../engine.js";
@@ -120,7 +121,7 @@ export class Hand {
     canvas.setAttribute("aria-label", label);
     this.surface.invalidate();
     return html`<div class="board by-hand" .style=${`--rows:${rows};--cols:${cols}`}>
-      ${canvas}${swatches.element}${overlay}
+      ${canvas}${swatches.element}${rulers({ top: 0, left: 0, span: cols }, rows)}${overlay}
       <span class="unseen" aria-live="polite">${this.input === "keys" ? spoken : ""}</span>
     </div>`;
   }

@@ -89,7 +89,13 @@ export class Exporter {
     const view = viewAt(presenter, readSize(this.#form.gifSize, MAX_GIF_SIZE, lang));
     for (const [i, { step, delay }] of frames.entries()) {
       const scene = { ...settings, step };
-      await this.#background.call("gifFrame", scene, { ...view, ...cameraOf(scene) }, delay);
+      await this.#background.call(
+        "gifFrame",
+        scene,
+        { ...view, ...cameraOf(scene) },
+        delay,
+        i === frames.length - 1,
+      );
       this.#report((i + 1) / frames.length);
     }
     return this.#background.call("gifFile");

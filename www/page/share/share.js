@@ -9,15 +9,16 @@ import zh from "../../i18n/zh/share.js";
 import { copyText } from "../../ui/clipboard.js";
 import { alertBox, icon, select } from "../../ui/widgets.js";
 import { Dialog } from "../dialog.js";
+import { defaultPanels } from "../watch.js";
 import { Exporter } from "./exporter.js";
 import { downloadFile } from "./files.js";
-import { frameFor, isOnDisk, linkTo, tagFor } from "./snippets.js";
+import { frameFor, isLocal, linkTo, tagFor } from "./snippets.js";
 
 export class Share {
   #app;
   #dialog;
   #exporter;
-  #embed = { controls: "playback", loop: false };
+  #embed = { controls: "playback", loop: false, withPanels: false };
   /** The text last copied, and whether the clipboard took it. */
   #copy = { text: "", worked: true };
   #filesMissing = false;
@@ -36,6 +37,8 @@ export class Share {
   open() {
     this.#app.player.pause();
     this.#copy = { text: "", worked: true };
+    // Panels that opened by themselves were not the author's choice.
+    this.#embed.withPanels = this.#app.player.settings.panels !== defaultPanels();
     this.#exporter.open();
     this.#dialog.show();
   }
@@ -59,27 +62,27 @@ export class Share {
   /** @param {Record<string, string>} link */
   #embedding(link) {
     const t = this.#t;
-    const { controls, loop } = this.#embed;
+    const { controls, loop, withPanels } = this.#embed;
     const change = (/** @type {object} */ choice) => {
       Object.assign(this.#embed, choice);
       this.#app.update();
     };
-    /** @type {Record<string, string>} */
+    const { panels, ...rest } = link;
     const view = {
-      ...link,
+      ...rest,
       controls,
-      ...(controls === "none" && { panels: "none" }),
+      ...(withPanels && { panels }),
       ...(loop && { autoplay: "true", loop: "true" }),
     };
-    // A tag follows its post's language, and need not spell out the usual panels.
-    const { lang: _, panels, ...attributes } = view;
-    if (panels !== (controls === "none" ? "none" : "narration,legend"))
-      attributes.panels = panels.replaceAll(",", " ");
+    // A tag follows its post's language.
+    const { lang: _, ...attributes } = /** @type {Record<string, string>} */ (view);
+    if (withPanels) attributes.panels = panels.replaceAll(",", " ");
     return html`<section>
       <div class="row">
         <h3>${t.embed}</h3>
         ${select(t.controls, controls, t.controlKinds, (controls) => change({ controls }))}
         <label><input type="checkbox" .checked=${live(loop)} @change=${() => change({ loop: !loop })}> ${t.loop}</label>
+        <label><input type="checkbox" .checked=${live(withPanels)} @change=${() => change({ withPanels: !withPanels })}> ${t.withPanels}</label>
       </div>
       ${this.#snippet("tag", tagFor(attributes))}
       ${this.#snippet("frame", frameFor(view, this.#app.t.title))}
@@ -104,7 +107,7 @@ export class Share {
       <div class="row"><h3>${t.link}</h3><span class="muted" role="status">${text ? (worked ? t.copied : t.copyByHand) : ""}</span></div>
       ${this.#snippet("link", linkTo(link))}
       ${app.modeName === "watch" ? nothing : this.#snippet("frame", frameFor(link, app.t.title))}
-      ${isOnDisk() ? html`<p class="muted">${t.onDisk}</p>` : nothing}
+      ${isLocal() ? html`<p class="muted">${t.local}</p>` : nothing}
     </section>
     ${app.modeName === "watch" ? this.#embedding(link) : nothing}
     <section>

@@ -10,7 +10,9 @@ function markup(name, attributes) {
   return element.outerHTML.replaceAll('=""', "");
 }
 
-export const isOnDisk = () => location.protocol === "file:";
+const isOnDisk = () => location.protocol === "file:";
+
+export const isLocal = () => isOnDisk() || ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 
 /** @param {Record<string, string>} link */
 export const linkTo = (link) => new URL(hashOf(link), location.href).href;

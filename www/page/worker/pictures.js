@@ -25,11 +25,11 @@ export function rasterPNG(scene, view) {
 /** @type {{ gif: Gif, context: CanvasRenderingContext2D } | undefined} */
 let making;
 
-/** Adds a frame to the GIF, starting one if need be. @param {Scene} scene @param {View} view @param {number} delay */
-export function gifFrame(scene, view, delay) {
+/** Adds a frame to the GIF, starting one if need be. @param {Scene} scene @param {View} view @param {number} delay @param {boolean} last */
+export function gifFrame(scene, view, delay, last) {
   making ??= { gif: new Gif(view), context: contextOf(square(view.width)) };
   paint(making.context, scene, view);
-  making.gif.push(making.context, delay);
+  making.gif.push(making.context, delay, last);
 }
 
 export function gifFile() {
