@@ -110,6 +110,7 @@ test("each bad value is named with its range, and the last good board stays", as
     const text = await page
       .getByRole("alert")
       .filter({ hasText: `“${value}”` })
+      .filter({ hasText: `${name} must` })
       .innerText();
     assert.ok(text.startsWith(`${name} must be`) && text.includes(range), text);
     assert.deepEqual(await page.evaluate(() => detail), { name, value, message: text });

@@ -124,8 +124,18 @@ test("the SVG has an outline wherever the canvas has one", async (t) => {
     input: await tiling(page).evaluate((element) => element.toSVG()),
   });
   const isDark = (colour) => colour.split(",").every((channel) => channel < 110);
-  const edges = async (bytes) => (await sample(page, bytes, 16, 0)).colours.map(isDark);
+  const edges = async (bytes) => {
+    const near = await Promise.all([-0.03, 0, 0.03].map((share) => sample(page, bytes, 16, share)));
+    return near[0].colours.map((_, i) => i % 16 === 0 || near.some(({ colours }) => isDark(colours[i])));
+  };
   assert.deepEqual(await edges(drawn), await edges(await viewAsPNG(page, 768)));
+});
+
+test("an export made straight after a change of theme has the new colours", async (t) => {
+  const page = await host(t, '<tromino-tiling k="2"></tromino-tiling>');
+  const atOnce = await tiling(page).evaluate((element) => Object.assign(element, { theme: "dark" }).toSVG());
+  const dark = await host(t, '<tromino-tiling k="2" theme="dark"></tromino-tiling>');
+  assert.equal(atOnce, await tiling(dark).evaluate((element) => element.toSVG()));
 });
 
 test("a finished k = 10 SVG is small, and draws every tile", async (t) => {

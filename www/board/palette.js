@@ -30,6 +30,8 @@ export class Swatches {
       // Mixing makes any CSS colour compute to `color(srgb r g b / a)`.
       const swatch = this.element.appendChild(document.createElement("i"));
       swatch.style.color = `color-mix(in srgb, var(--ink-${name}) 100%, red)`;
+      // The colour that is read must not be the one in transition, which computes in another space.
+      swatch.style.backgroundColor = `var(--ink-${name})`;
     }
     this.element.addEventListener("transitionrun", onChange);
   }
