@@ -147,14 +147,16 @@ impl Scene {
         let (side, defect) = (self.run.board.side(), self.run.board.defect());
         let (x, y) =
             (-viewport.x(f64::from(window.first.col - 1)), -viewport.y(f64::from(window.first.row - 1)));
-        // Half a line of margin keeps the whole of the outermost outlines in the picture.
-        let (x, y, span) = (units(x) - line / 2, units(y) - line / 2, units(size.into()) + line);
+        let (x, y, span) = (units(x), units(y), units(size.into()));
+        // Half a line of margin keeps the outermost outlines whole, and puts every line on whole pixels.
+        let margin = viewport.line() as u32;
+        let (outer, half) = (size + margin, format!("-{}.{}", margin / 2, margin % 2 * 5));
         let enlarged = if window.coarseness > 0 { "; the top depths, enlarged" } else { "" };
         let mut out = format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{size}" height="{size}" viewBox="0 0 {size} {size}" role="img">
+            r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{outer}" height="{outer}" viewBox="{half} {half} {outer} {outer}" role="img">
 <title>L-tromino tiling of the {side} × {side} board with its defect at ({}, {}), step {}{enlarged}</title>
 <defs>{}</defs>
-<svg width="{size}" height="{size}" viewBox="{x} {y} {span} {span}">{board}</svg>
+<svg width="{size}" height="{size}" viewBox="{x} {y} {span} {span}" overflow="visible">{board}</svg>
 <g fill="none" stroke-linejoin="round">"#,
             defect.row, defect.col, self.step, writer.defs
         );

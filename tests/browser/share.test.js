@@ -125,7 +125,7 @@ test("the SVG has an outline wherever the canvas has one", async (t) => {
   });
   const isDark = (colour) => colour.split(",").every((channel) => channel < 110);
   const edges = async (bytes) => {
-    const near = await Promise.all([-0.03, 0, 0.03].map((share) => sample(page, bytes, 16, share)));
+    const near = await Promise.all([-0.02, 0, 0.02].map((share) => sample(page, bytes, 16, share)));
     return near[0].colours.map((_, i) => i % 16 === 0 || near.some(({ colours }) => isDark(colours[i])));
   };
   assert.deepEqual(await edges(drawn), await edges(await viewAsPNG(page, 768)));
