@@ -15,6 +15,9 @@ const SMALLEST_REUSED_LEVEL: u32 = 4;
 /// A wider view shows its top depths, enlarged, as the canvas does.
 const WIDEST_EXACT_VIEW: f64 = 1024.0;
 
+/// In drawn cells, well out of view. Renderers wrap coordinates that are much larger back into sight.
+const FARTHEST: i32 = 2048;
+
 /// Tiles merged into one path for each colour, and references to squares.
 #[derive(Default)]
 struct Group {
@@ -39,7 +42,7 @@ impl Writer<'_> {
     /// Where the drawn cell that holds `cell` starts, counted from the one that holds `origin`.
     fn offset(&self, cell: Cell, origin: Cell) -> (i32, i32) {
         let (cell, origin) = (coarse(cell, self.window.coarseness), coarse(origin, self.window.coarseness));
-        let units = |to: u32, from: u32| (to as i32 - from as i32).clamp(-1 << 20, 1 << 20) * UNIT;
+        let units = |to: u32, from: u32| (to as i32 - from as i32).clamp(-FARTHEST, FARTHEST) * UNIT;
         (units(cell.col, origin.col), units(cell.row, origin.row))
     }
 
