@@ -148,7 +148,6 @@ export class Presenter {
   #render() {
     const { lang } = this;
     if (this.#root.lang !== WORDS[lang].locale) this.#root.lang = WORDS[lang].locale;
-    this.#applyTheme();
     const turn = this.#streak > UNHURRIED_FRAMES ? this.#streak : undefined;
     render(layout(this.player, this.stage, WORDS[lang], turn), this.#root);
   }
