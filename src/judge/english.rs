@@ -33,8 +33,14 @@ impl Display for Verdict {
 impl Display for Report {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         let (verdict, side) = (if self.is_right() { "Right" } else { "Wrong" }, self.drawing.side);
-        write!(f, "{verdict}: a {} for the {side}×{side} board (k = {})", self.layout, self.k)?;
+        let assumed = self.defect.filter(|_| self.is_right() && !self.defect_given);
+        let condition =
+            assumed.map(|defect| format!(", if the defect is at {}", place(defect))).unwrap_or_default();
+        write!(f, "{verdict}{condition}: a {} for the {side}×{side} board (k = {})", self.layout, self.k)?;
         match self.defect {
+            _ if assumed.is_some() => {
+                writeln!(f, ". Give the judge's input, with -k, --row and --col, to be sure.")?
+            }
             Some(defect) => writeln!(f, " with its defect at {}.", place(defect))?,
             None => writeln!(f, ". The text does not settle the defect; give its row and column.")?,
         }
@@ -146,6 +152,10 @@ impl Display for Cause {
             Self::ThreeLinesPerTile => "each tile is printed on three lines; print one, with its corner cell",
             Self::FirstTileLikeDefect => "the first tile has the defect's number; advance the counter before using it",
             Self::CutShort => "the output is cut short; look for a crash, a loop that ends early or an unflushed buffer",
+            Self::QuadrantTestOffByOne { rows, columns } => {
+                let axes = if *rows && *columns { "rows and columns" } else if *rows { "rows" } else { "columns" };
+                return write!(f, "the test for the hole's quadrant is off by one for {axes}; check < against <=, since the second half starts at top + half and left + half");
+            }
             Self::ShapesMixedUp { printed } => {
                 let wrong = (1..).zip(printed).filter_map(|(shape, &printed)| Some((shape, printed.filter(|&p| p != shape)?)));
                 let wrong: Vec<String> = wrong.map(|(shape, printed)| format!("{shape} is printed as {printed}")).collect();

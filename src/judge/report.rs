@@ -32,6 +32,8 @@ pub struct Report {
     pub k: u32,
     /// `None` when it was not given and a wrong answer does not settle it.
     pub defect: Option<Cell>,
+    /// If not, a right answer is right only for the defect that it leaves free.
+    pub defect_given: bool,
     /// Whether the tiles are just those that the recursion lays.
     pub recursive: bool,
     /// The order that a recursive tiling is listed or numbered in, if it is one of the three.
@@ -114,6 +116,7 @@ pub enum Problem {
     UnknownShape {
         shape: i32,
     },
+    /// With one other tile: the cells are those that the two share.
     Overlap {
         other_line: u32,
     },
@@ -144,6 +147,11 @@ pub enum Cause {
     CounterReadAfterRecursion,
     OneQuadrantRecursed,
     MissingOffset,
+    /// Whether the test is wrong for the hole's row, and for its column.
+    QuadrantTestOffByOne {
+        rows: bool,
+        columns: bool,
+    },
     /// What is printed for each of shapes 1 to 4; `None` where the board has no such tile.
     ShapesMixedUp {
         printed: [Option<i32>; 4],

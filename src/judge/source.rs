@@ -71,6 +71,8 @@ impl Unreadable {
             | Self::NotABoard { line, .. }
             | Self::NotANumber { line, .. }
             | Self::Elided { line }
+            | Self::DamagedTile { line }
+            | Self::CellsOfTiles { line }
             | Self::TwoAnswers { line, .. } => Some(line),
         }
     }

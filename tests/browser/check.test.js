@@ -86,7 +86,7 @@ test("a student on a phone finds out in Chinese why a P1228 program is wrong", a
   const text = list(solve(3, 7, 2));
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
   await button(page, "粘贴").tap();
-  assert.match(await verdict(page, "right"), /特殊方格在 \(7, 2\).*从输出推断/);
+  assert.match(await verdict(page, "right"), /^ ?若特殊方格在 \(7, 2\)，则答案正确 ?请在上方填写“题目输入”/);
   await input(page).fill("3 2 7");
   assert.match(await verdict(page, "wrong"), /可能的原因：行和列弄反了/);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375);
@@ -288,3 +288,11 @@ for (const colorScheme of ["light", "dark"])
     await button(page, "Answers").click();
     await audit();
   });
+
+test("a right answer is called right outright only once the judge's input is given", async (t) => {
+  const page = await open(t, "#mode=check");
+  await box(page).fill(list(solve(3, 7, 2)));
+  assert.match(await verdict(page, "right"), /Right, if the defect is at \(7, 2\) ?Enter the judge’s input/);
+  await input(page).fill("3 7 2");
+  await page.getByRole("heading", { name: "Right", exact: true }).waitFor();
+});

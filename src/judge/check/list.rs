@@ -4,7 +4,7 @@ use super::survey::{Survey, tally};
 use crate::Cell;
 use crate::judge::entry::Entry;
 use crate::judge::read::Answer;
-use crate::judge::{CellState, Drawing, Hints, Layout, Problem};
+use crate::judge::{CellState, Drawing, Fault, Hints, Layout, Problem};
 
 pub(super) fn survey(mut answer: Answer, hints: Hints) -> Survey {
     let (labels, echo) = (std::mem::take(&mut answer.labels), answer.echo);
@@ -49,9 +49,20 @@ fn lay(survey: &mut Survey, entry: Entry, index: usize) {
         contested |= !claim(drawing, cell, index, CellState::Covered);
     }
     if contested && tally(&mut survey.totals.overlapping_tiles) {
-        let shared: Vec<Cell> =
-            cells.into_iter().filter(|&cell| drawing.owner(cell) != index as u32 + 1).collect();
-        let (line, other_line) = (drawing.lines[index], drawing.line(shared[0]).unwrap_or_default());
+        add_overlaps(survey, cells, index);
+    }
+}
+
+/// One fault for each earlier tile that has some of these cells.
+#[cold]
+fn add_overlaps(survey: &mut Survey, cells: [Cell; 3], index: usize) {
+    let owners = cells.map(|cell| survey.drawing.owner(cell));
+    let others = (0..3).filter(|&at| owners[at] != index as u32 + 1 && !owners[..at].contains(&owners[at]));
+    let listed =
+        survey.faults.iter().filter(|fault| matches!(fault.problem, Problem::Overlap { .. })).count();
+    for other in others.take(Fault::MAX_OF_A_KIND as usize - listed).map(|at| owners[at]) {
+        let [line, other_line] = [index, other as usize - 1].map(|tile| survey.drawing.lines[tile]);
+        let shared = (0..3).filter(|&at| owners[at] == other).map(|at| cells[at]);
         survey.add(Problem::Overlap { other_line }, Some(line), shared);
     }
 }

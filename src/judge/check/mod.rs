@@ -72,6 +72,7 @@ pub fn check(text: &str, hints: Hints) -> Result<Report, Unreadable> {
         layout,
         k,
         defect,
+        defect_given: hints.defect().is_some(),
         recursive,
         order,
         row_by_row,

@@ -22,18 +22,29 @@ enum Slip {
 }
 
 pub(super) fn is_missing(survey: &Survey, board: Board) -> bool {
-    let covered = survey.drawing.owners.iter().filter(|&&owner| owner != 0).count();
-    let plays_out = |play: &dyn Fn(&mut Footprint) -> bool| {
-        let marked = vec![0; survey.drawing.owners.len().div_ceil(64)];
-        let mut footprint = Footprint { survey, marked, covered: 0, seen: FxHashSet::default() };
-        play(&mut footprint) && footprint.covered == covered
-    };
+    let covered = covered_cells(survey);
     let mut slips = (1..16).map(Slip::Half).chain([Slip::TopWithHalf, Slip::TopInCall, Slip::TopInTile]);
     board.k() > 1
         && survey.totals.uncovered_cells > 0
         && every_call_ran(survey)
-        && (plays_out(&|footprint| footprint.hole_test_without_top(Call::root(board)))
-            || slips.any(|slip| plays_out(&|footprint| footprint.misplaced(board.square(), slip))))
+        && (is_hole_test_without_top(survey, board)
+            || slips.any(|slip| {
+                plays_out(survey, covered, |footprint| footprint.misplaced(board.square(), slip))
+            }))
+}
+
+pub(super) fn is_hole_test_without_top(survey: &Survey, board: Board) -> bool {
+    plays_out(survey, covered_cells(survey), |footprint| footprint.hole_test_without_top(Call::root(board)))
+}
+
+fn covered_cells(survey: &Survey) -> usize {
+    survey.drawing.owners.iter().filter(|&&owner| owner != 0).count()
+}
+
+fn plays_out(survey: &Survey, covered: usize, play: impl Fn(&mut Footprint) -> bool) -> bool {
+    let marked = vec![0; survey.drawing.owners.len().div_ceil(64)];
+    let mut footprint = Footprint { survey, marked, covered: 0, seen: FxHashSet::default() };
+    play(&mut footprint) && footprint.covered == covered
 }
 
 /// A quadrant that is never recursed into leaves the same cells empty, but lays fewer tiles and

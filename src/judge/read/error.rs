@@ -30,6 +30,13 @@ pub enum Unreadable {
     NotABoard { line: u32, rows: u32, cols: u32 },
     #[error("line {line} has \"{text}\" where a tile's row, column or shape should be")]
     NotANumber { line: u32, text: String },
+    #[error("line {line} should be a tile, but lacks a number for its row, column or shape")]
+    DamagedTile { line: u32 },
+    #[error(
+        "line {line} lists a tile's three cells; print \"x y c\" for each tile, its corner cell and its \
+         shape, or print the grid"
+    )]
+    CellsOfTiles { line: u32 },
     #[error(
         "line {line} has \"...\" in place of some values; print the whole array, as with print(a.tolist())"
     )]

@@ -2,6 +2,7 @@
 //!
 //! `lex` cuts the text into rows of labels, and `table` picks the rows that belong together. `grid`
 //! or `list` then settles their edges. Text with no such rows may still be one of the `unruly` kinds.
+//! Where no whole answer is found, `misprint` may know why.
 
 mod error;
 mod grid;
@@ -9,6 +10,7 @@ mod input;
 mod label;
 mod lex;
 mod list;
+mod misprint;
 mod table;
 mod token;
 mod unruly;
@@ -88,7 +90,12 @@ pub(super) fn read(text: &str, hints: Hints) -> Result<Answer, Unreadable> {
     // A long list has runs of equal lines that pass for a packed grid, so the grid must be much of the text.
     let packed = packed.filter(|packed| lexed.rows.len() <= 4 * packed.width + MAX_LINES_AROUND);
     let other = packed.or_else(|| (whole == 0).then(|| unruly::reflowed(&lexed, hints)).flatten());
-    let mut answer = other.filter(|other| other.k > whole).map_or(tabled, Ok)?;
+    let answer = other.filter(|other| other.k > whole).map_or(tabled, Ok);
+    if !answer.as_ref().is_ok_and(Answer::is_whole) {
+        let damaged = || misprint::damaged_tile(answer.as_ref().ok()?, &lexed, text, hints);
+        misprint::cells_of_tiles(&lexed).or_else(damaged).map_or(Ok(()), Err)?;
+    }
+    let mut answer = answer?;
     let (first, last) = (answer.lines[0], answer.lines[answer.lines.len() - 1]);
     answer.echo = answer.echo.or_else(|| echo_above(&lexed, first, answer.k));
     let other = |row: &&lex::Row| row.line < first || row.line > last || row.prose > 0;

@@ -33,6 +33,7 @@ export interface CauseKinds {
   "counter-read-after-recursion": object;
   "one-quadrant-recursed": object;
   "missing-offset": object;
+  "quadrant-test-off-by-one": { rows: boolean; columns: boolean };
   "shapes-mixed-up": { printed: (number | null)[] };
   "three-lines-per-tile": object;
   "first-tile-like-defect": object;
@@ -53,6 +54,8 @@ export interface ReasonKinds {
   ragged: { line: number; found: number; expected: number };
   "not-a-board": { line: number; rows: number; cols: number };
   "not-a-number": { line: number; text: string };
+  "damaged-tile": { line: number };
+  "cells-of-tiles": { line: number };
   elided: { line: number };
   "two-answers": { line: number; other: number };
 }
@@ -73,6 +76,7 @@ export interface Report {
   layout: Layout;
   k: number;
   defect: Cell | null;
+  defectGiven: boolean;
   recursive: boolean;
   order: Order | null;
   rowByRow: boolean;

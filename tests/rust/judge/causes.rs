@@ -37,8 +37,11 @@ fn a_missing_offset_is_named_and_a_skipped_quadrant_is_not_taken_for_one() {
     for (k, defect) in boards(3..=5) {
         for bug in [Bug::NoOffset(1), Bug::NoOffset(2), Bug::NoOffset(3), Bug::HoleTestWithoutTop] {
             let solver = solve(k, defect, bug);
-            assert_causes(&solver.grid, k, defect, &[MissingOffset]);
-            assert_causes(&solver.list, k, defect, &[MissingOffset]);
+            let twin = solve(k, defect, Bug::MiddleOff(-1, -1));
+            let causes = [MissingOffset, QuadrantTestOffByOne { rows: true, columns: true }];
+            for (rows, twin) in [(solver.grid, twin.grid), (solver.list, twin.list)] {
+                assert_causes(&rows, k, defect, &causes[..=usize::from(rows == twin)]);
+            }
         }
         for solver in (0..4).map(|quadrant| solve(k, defect, Bug::SkipsQuadrant(quadrant))) {
             assert_causes(&solver.grid, k, defect, &[]);
@@ -133,6 +136,53 @@ fn a_stray_slip_is_given_no_cause() {
         erased.iter_mut().flatten().filter(|n| **n == at as i64).for_each(|n| *n = 0);
         for rows in [dropped, twice, reused, erased] {
             assert_causes(&rows, k, defect, &[]);
+        }
+    }
+}
+
+#[test]
+fn an_off_by_one_in_the_quadrant_test_is_named_only_if_it_accounts_for_every_tile() {
+    for (k, defect) in boards(2..=5) {
+        for (down, across) in [(1, 1), (1, 0), (0, 1), (-1, -1), (-1, 0), (0, -1), (1, -1), (-1, 1)] {
+            let mut solver = solve(k, defect, Bug::MiddleOff(down, across));
+            let off_by_one = QuadrantTestOffByOne { rows: down != 0, columns: across != 0 };
+            // A first tile that spells the input and collides with another reads as its echo.
+            if solver.list[0] == [k.into(), defect.0 as i64, defect.1 as i64] {
+                continue;
+            }
+            let twin = solve(k, defect, Bug::HoleTestWithoutTop);
+            for (rows, twin) in [(&solver.grid, &twin.grid), (&solver.list, &twin.list)] {
+                assert_causes(rows, k, defect, &[MissingOffset, off_by_one][usize::from(rows != twin)..]);
+            }
+            assert!(k == 2 || report(&solver.list, Default::default()).causes.contains(&off_by_one));
+            let [of_grid, of_list] = [&solver.grid, &solver.list]
+                .map(|rows| report(rows, hints(k, defect)).first_wrong_call.unwrap());
+            assert!(k == 2 || (of_grid == of_list && of_list.order.name() == "rows"), "{of_grid}\n{of_list}");
+
+            solver.list[2] = solver.list[1].clone();
+            let last = solver.list.len() as i64;
+            solver.grid.iter_mut().flatten().filter(|n| **n == last).for_each(|n| *n -= 1);
+            for rows in [solver.list, solver.grid] {
+                assert!(!report(&rows, hints(k, defect)).causes.contains(&off_by_one));
+            }
+        }
+    }
+}
+
+#[test]
+fn an_answer_that_only_starts_as_the_recursion_does_has_a_first_wrong_call() {
+    for (k, defect) in boards(3..=4) {
+        for order in ["rows", "columns", "defect-first"] {
+            let (mut listed, mut numbered) = (list(k, defect, order), grid(k, defect, order));
+            listed[4..].fill(vec![0, 0, 1]);
+            numbered.iter_mut().flatten().filter(|n| **n > 4).for_each(|n| *n = 99);
+            for rows in [&listed, &numbered] {
+                let call = report(rows, hints(k, defect)).first_wrong_call.unwrap();
+                let event = &oracle::events(k, defect, call.order.name(), call.step - 1, 1)[0];
+                assert_eq!(event.tile.as_ref().map(|tile| tile.0), Some(5), "{order} {defect:?}");
+            }
+            listed.reverse();
+            assert_eq!(report(&listed, hints(k, defect)).first_wrong_call, None);
         }
     }
 }

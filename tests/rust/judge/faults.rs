@@ -80,3 +80,18 @@ fn a_grid_for_another_k_is_wrong_for_that_reason_alone() {
     let report = report(&grid(2, (1, 1), "rows"), hints(3, (1, 1)));
     assert_eq!(found(&report), [(Problem::WrongSize { rows: 4, cols: 4, side: 8 }, Some(1), vec![])]);
 }
+
+#[test]
+fn an_overlap_lists_only_the_cells_of_the_tile_that_it_names() {
+    let report = check("1 2 3\n1 3 4\n2 2 2\n", hints(2, (4, 4))).unwrap();
+    let overlaps = found(&report).into_iter().filter(|fault| matches!(fault.0, Problem::Overlap { .. }));
+    let with = |other_line, cells| (Problem::Overlap { other_line }, Some(3), cells);
+    assert_eq!(Vec::from_iter(overlaps), [with(1, vec![(1, 2), (2, 2)]), with(2, vec![(2, 3)])]);
+}
+
+#[test]
+fn a_right_answer_is_conditional_until_the_defect_is_given() {
+    let said = |hints| report(&grid(3, (7, 2), "rows"), hints).to_string();
+    assert!(said(Hints::default()).starts_with("Right, if the defect is at (7, 2): "));
+    assert!(said(hints(3, (7, 2))).starts_with("Right: "));
+}

@@ -177,3 +177,41 @@ fn a_long_list_with_a_line_missing_is_not_taken_for_a_packed_grid() {
         assert_eq!((report.k, report.totals.uncovered_cells), (8, 3), "{order}");
     }
 }
+
+#[test]
+fn a_list_of_each_tiles_three_cells_is_refused_for_that_reason() {
+    for (k, defect) in boards(2..=4) {
+        let events = crate::oracle::events(k, defect, "rows", 0, usize::MAX);
+        let tiles: Vec<_> = events.into_iter().filter_map(|event| event.tile).collect();
+        for style in ["(a) (b) (c)", "#: (a) (b) (c)", "Tile #: a b c", "[[a], [b], [c]]", "a b c #"] {
+            let line = |(nth, cells): &(u64, Vec<Pos>)| {
+                let fill =
+                    |text: String, (name, (x, y)): (&str, &Pos)| text.replace(name, &format!("{x},{y}"));
+                ["a", "b", "c"].into_iter().zip(cells).fold(style.replace('#', &nth.to_string()), fill) + "\n"
+            };
+            let text = "Tiles:\n".to_owned() + &tiles.iter().map(line).collect::<String>();
+            for hints in [Hints::default(), hints(k, defect)] {
+                assert_eq!(check(&text, hints).err(), Some(Unreadable::CellsOfTiles { line: 2 }), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_tile_that_lost_a_value_is_named_by_its_line_and_a_title_is_not() {
+    let rest = plain(&list(3, (2, 7), "rows")[1..].to_vec());
+    for hints in [Hints::default(), hints(3, (2, 7))] {
+        for (above, line) in [("", 1), ("3\n2 7\n", 3), ("x,y,c\n", 2)] {
+            for damaged in ["n/a", "5 n/a 2", "5 4 n/a", "n/a 4 2", "5,,2", ",4,2", "nan nan nan", "5 4 oops"]
+            {
+                let refusal = check(&format!("{above}{damaged}\n{rest}"), hints).unwrap_err().to_string();
+                assert!(refusal.starts_with(&format!("line {line} ")), "{above}{damaged}: {refusal}");
+            }
+        }
+        let within = rest.replacen('\n', "\n5 n/a 2\n", 1);
+        assert_eq!(check(&within, hints).err(), Some(Unreadable::DamagedTile { line: 2 }));
+        for above in ["3\n2 7\n", "Result\n", "21\n", "x y c\n", "Defect: 2 7\n"] {
+            assert!(!check(&format!("{above}{rest}"), hints).unwrap().is_right(), "{above}");
+        }
+    }
+}

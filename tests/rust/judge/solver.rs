@@ -12,6 +12,8 @@ pub enum Bug {
     SkipsQuadrant(usize),
     NoOffset(usize),
     HoleTestWithoutTop,
+    /// The hole is compared with a middle that is this far down and across from the true one.
+    MiddleOff(isize, isize),
 }
 
 pub struct Solver {
@@ -35,7 +37,13 @@ impl Solver {
         }
         self.counter += 1;
         let (number, half, bug) = (self.counter, size / 2, self.bug);
-        let middle = if bug == Bug::HoleTestWithoutTop { (half, half) } else { (top + half, left + half) };
+        let middle = match bug {
+            Bug::HoleTestWithoutTop => (half, half),
+            Bug::MiddleOff(down, across) => {
+                ((top + half).wrapping_add_signed(down), (left + half).wrapping_add_signed(across))
+            }
+            _ => (top + half, left + half),
+        };
         let held = 2 * usize::from(hole.0 >= middle.0) + usize::from(hole.1 >= middle.1);
         let centre = |q: usize| (top + half - 1 + q / 2, left + half - 1 + q % 2);
         self.list.push([centre(3 - held).0, centre(3 - held).1, held].map(|n| n as i64 + 1).into());

@@ -65,6 +65,10 @@ export default {
       "a quadrant’s offset is missing",
       "A square’s middle and its far quadrants are at top + half and left + half. One of your calls leaves out a term.",
     ],
+    "quadrant-test-off-by-one": ({ rows, columns }) => [
+      `the quadrant test is off by one for ${rows && columns ? "rows and columns" : rows ? "rows" : "columns"}`,
+      "A hole next to the middle is taken to be on the other side. Check < against <=: the second half starts at top + half and left + half.",
+    ],
     "shapes-mixed-up": () => [
       "the shapes are mixed up",
       "Shapes 1 to 4 lack the top-left, top-right, bottom-left and bottom-right cell.",
@@ -110,6 +114,10 @@ export default {
       `The table at line ${line} is ${rows} by ${cols}, which is neither a 2ᵏ×2ᵏ grid nor a list of “x y c” lines.`,
     "not-a-number": ({ line, text }) =>
       `Line ${line} has “${text}” where a tile’s row, column or shape should be.`,
+    "damaged-tile": ({ line }) =>
+      `Line ${line} should be a tile, but lacks a number for its row, column or shape.`,
+    "cells-of-tiles": ({ line }) =>
+      `Line ${line} lists a tile’s three cells. Print “x y c” for each tile, its corner cell and its shape, or print the grid.`,
     elided: ({ line }) =>
       `Line ${line} has “...” in place of some values. Print the whole array, as with print(a.tolist()).`,
     "two-answers": ({ line, other }) =>

@@ -1,6 +1,6 @@
 // Check mode's words in English.
 
-/** @import { Report, WrongCall } from "#wasm" */
+/** @import { Cell, Report, WrongCall } from "#wasm" */
 
 import { cell, number, square } from "../numbers.js";
 import findings, { counted } from "./check-findings.js";
@@ -60,6 +60,9 @@ export default {
   nothingToDraw: "The board appears once the output can be read.",
 
   verdicts: { right: "Right", wrong: "Wrong", unreadable: "The output cannot be checked" },
+  /** @param {Cell} defect */
+  rightIf: (defect) => `Right, if the defect is at ${cell(defect)}`,
+  askForInput: "Enter the judge’s input above to be sure. A program that swaps x and y also gets this far.",
   /** @param {string[]} sentences */
   sentences: (sentences) => sentences.join(" "),
   /** @param {Report} report */

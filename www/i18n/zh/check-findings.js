@@ -50,6 +50,10 @@ export default {
       "子棋盘的坐标漏加了偏移量",
       "中心以及下方、右方的子棋盘位于 top + half 和 left + half，某处少加了其中一项。",
     ],
+    "quadrant-test-off-by-one": ({ rows, columns }) => [
+      `判断特殊方格在哪个子棋盘时，${rows && columns ? "行和列" : rows ? "行" : "列"}的边界差了 1`,
+      "紧挨中线的特殊方格被判到了另一侧。请检查 < 和 <= 是否用混：后一半从 top + half 和 left + half 开始。",
+    ],
     "shapes-mixed-up": () => ["形状编号弄混了", "形状 1 到 4 依次缺左上、右上、左下、右下的一格。"],
     "three-lines-per-tile": () => ["每块骨牌输出了三行", "每块骨牌只输出一行：拐角的坐标和形状编号。"],
     "first-tile-like-defect": () => [
@@ -84,6 +88,9 @@ export default {
     "not-a-board": ({ line, rows, cols }) =>
       `从第 ${line} 行开始的表格有 ${rows} 行 ${cols} 列，既不是 2ᵏ×2ᵏ 的矩阵，也不是每行“x y c”的列表。`,
     "not-a-number": ({ line, text }) => `第 ${line} 行的“${text}”处应是骨牌的行号、列号或形状编号。`,
+    "damaged-tile": ({ line }) => `第 ${line} 行应是一块骨牌，但行号、列号或形状编号有缺失，或不是数字。`,
+    "cells-of-tiles": ({ line }) =>
+      `第 ${line} 行列出的是骨牌的三个方格。请每块骨牌输出一行“x y c”（拐角的坐标和形状编号），或输出整个矩阵。`,
     elided: ({ line }) => `第 ${line} 行用“...”省略了一些值。请输出完整的数组，例如 print(a.tolist())。`,
     "two-answers": ({ line, other }) => `第 ${line} 行和第 ${other} 行各开始了一个矩阵，请一次只检查一个。`,
   },

@@ -56,6 +56,8 @@ export default {
   nothingToDraw: "能读懂输出后，这里会画出棋盘。",
 
   verdicts: { right: "答案正确", wrong: "答案错误", unreadable: "无法检查这份输出" },
+  rightIf: (defect) => `若特殊方格在 ${cell(defect)}，则答案正确`,
+  askForInput: "请在上方填写“题目输入”来确认：把 x 和 y 弄反的程序也会得到这个结果。",
   sentences: (sentences) => sentences.join(""),
   subject: ({ layout, k, defect }) =>
     `这是 ${square(2 ** k)} 棋盘的${layout === "grid" ? "编号矩阵" : "骨牌列表"}${defect ? `，特殊方格在 ${cell(defect)}` : ""}。`,

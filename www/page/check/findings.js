@@ -28,17 +28,19 @@ function toggle(checker, target) {
 }
 
 /** @param {Checker} checker @param {Drawn} report */
-function summary({ t, app, board }, report) {
+function summary({ t, app }, report) {
   const isRight = report.verdict === "right";
+  const assumed = isRight && !report.defectGiven && report.defect;
   const order = report.order && WORDS[app.lang].orders[report.order];
   const kind = !report.recursive
     ? isRight && t.tiling.other
     : report.rowByRow && report.k > 1
       ? t.tiling.rowByRow
       : t.tiling.recursive(order);
-  return html`<h2 class=${report.verdict}>${icon(isRight ? "done" : ICONS.wrong)}${t.verdicts[report.verdict]}</h2>
+  return html`<h2 class=${report.verdict}>${icon(isRight ? "done" : ICONS.wrong)}${assumed ? t.rightIf(assumed) : t.verdicts[report.verdict]}</h2>
+    ${assumed ? html`<p><b>${t.askForInput}</b></p>` : nothing}
     <p>${t.sentences([t.subject(report), kind, t.totals(report.totals)].filter((text) => !!text).map(String))}</p>
-    ${board ? nothing : html`<p class="muted">${report.defect ? t.boardFound : t.defectUnknown}</p>`}
+    ${report.defectGiven || assumed ? nothing : html`<p class="muted">${report.defect ? t.boardFound : t.defectUnknown}</p>`}
     ${report.notes.map((note) => html`<p class="note">${say(t.notes, note)}</p>`)}
     ${report.causes.map((cause, i) => {
       const [title, advice] = say(t.causes, cause);
