@@ -44,10 +44,16 @@ impl Position {
         self.on_board(cell).then(|| covering(cell, missing))?.into_iter().min_by_key(faults)
     }
 
-    /// As [`preview`](Self::preview), but turns the tile clockwise until it fits, if it ever does.
+    /// As [`preview`](Self::preview), but turns the tile clockwise until it bends on the cell, or
+    /// failing that until it fits at all.
     /// A finger has no hover, so a tap should lay a tile wherever one can go.
     pub fn snap(&self, cell: Cell, missing: Quadrant) -> Option<Tile> {
-        self.fits_from(cell, missing).first().copied().or_else(|| self.preview(cell, missing))
+        let fits = self.fits_from(cell, missing);
+        fits.iter()
+            .find(|tile| tile.corner() == cell)
+            .or(fits.first())
+            .copied()
+            .or_else(|| self.preview(cell, missing))
     }
 
     /// Every tile that could be laid over `cell` now.

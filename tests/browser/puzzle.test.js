@@ -259,3 +259,33 @@ test("axe finds nothing in either theme", async (t) => {
     assert.deepEqual((await new AxeBuilder({ page }).analyze()).violations, []);
   }
 });
+
+test("choosing another board can be undone, and so can the moves before it", async (t) => {
+  const page = await open(t, `${SMALL}&tiles=cA`);
+  await drag(page, 4, [1, 2], [1, 1], [2, 1]);
+  await button(page, "Reset").click();
+  await drag(page, 4, [1, 2], [1, 1], [2, 1]);
+  await button(page, "6×6").click();
+  await says(page, "162 ways");
+  await button(page, "Undo").click();
+  await linked(page, "tiles", "AA");
+  await linked(page, "row", "2");
+  await press(page, "z z");
+  await linked(page, "tiles", "cAAA");
+});
+
+test("a tap on a corner of the board lays the tile that bends there", async (t) => {
+  const page = await open(t, SMALL, PHONE);
+  for (const row of [1, 4])
+    for (const col of [4, 1]) await page.touchscreen.tap(...(await cellPoint(page, row, col, 4)));
+  await says(page, /1 way to finish\s*4 tiles laid/);
+});
+
+test("PageDown goes on to the proof, on a board that has one", async (t) => {
+  const page = await open(t, "#mode=puzzle&rows=6&cols=6");
+  await page.keyboard.press("PageDown");
+  await button(page, "8×8").click();
+  await page.keyboard.press("PageDown");
+  for (const [name, value] of Object.entries({ mode: "proof", k: "3", row: "3", col: "3" }))
+    await linked(page, name, value);
+});

@@ -124,7 +124,10 @@ proptest! {
                 prop_assert!(preview.missing == missing && preview.cells().contains(&cell));
                 prop_assert_eq!(fits.contains(&preview), fits.iter().any(|tile| tile.missing == missing));
                 let snap = position.snap(cell, missing).unwrap();
-                prop_assert!(snap == preview || !fits.contains(&preview) && fits.contains(&snap));
+                let bends = fits.iter().any(|tile| tile.corner() == cell);
+                prop_assert!(!bends || snap.corner() == cell);
+                let held_will_do = fits.contains(&preview) && (preview.corner() == cell || !bends);
+                prop_assert!(snap == preview || !held_will_do && fits.contains(&snap));
                 prop_assert_eq!(position.clone().place(snap).is_err(), fits.is_empty());
             }
         }

@@ -143,5 +143,6 @@ export default {
     ["Y Ctrl+Y", "Redo"],
     ["H", "Hint"],
     ["B", "Back out of a dead end"],
+    ["PageDown", "Go on to the proof, from a 2ᵏ×2ᵏ board with a defect"],
   ],
 };

@@ -22,7 +22,7 @@ export default {
   ways: (ways) => `还有 ${number(ways)} 种铺法`,
   progress: ({ pieces, free }) =>
     pieces.length === 0
-      ? `用 L 型骨牌盖满这 ${free} 个空格。`
+      ? `用 L 型骨牌盖满这 ${free} 个空白格。`
       : `已放 ${pieces.length} 块骨牌，还剩 ${free} 格。`,
   solved: "完成了",
   outcome: ({ pieces: { length }, k, recursive }) => {
@@ -45,7 +45,7 @@ export default {
 
   hint: "提示",
   finish: "自动铺完",
-  retreat: (move) => (move === 0 ? "退回开头" : `退回第 ${move} 步`),
+  retreat: (move) => (move === 0 ? "撤销到开头" : `撤销到第 ${move} 步之后`),
   nextBoard: ({ rows, cols }) => `试试 ${rows}×${cols}`,
   recursiveWay: "看分治怎么铺",
   hints: {
@@ -67,7 +67,7 @@ export default {
   reset: "清空",
   how: {
     mouse: "单击放下或拿走骨牌，右键旋转。",
-    touch: "点空格放骨牌，也可以用手指画一个 L。点骨牌就能拿走。",
+    touch: "点空白格放骨牌，也可以用手指画一个 L。点骨牌就能拿走。",
     keys: "方向键移动，空格键放下或拿走骨牌，R 键旋转。",
   },
   illegal: {
@@ -103,7 +103,7 @@ export default {
     tile: (at, cells) => `${cell(at)}：骨牌盖住 ${all(cells)}`,
     defect: (at) => `${cell(at)}：特殊方格`,
     free: (at, { piece, illegal }) =>
-      `${cell(at)}：空格，下一块骨牌${illegal ? "放不下" : `将盖住 ${all(piece.cells)}`}`,
+      `${cell(at)}：空白格，下一块骨牌${illegal ? "放不下" : `将盖住 ${all(piece.cells)}`}`,
   },
   keys: [
     ["← ↑ → ↓", "移动光标"],
@@ -116,5 +116,6 @@ export default {
     ["Y Ctrl+Y", "重做"],
     ["H", "提示"],
     ["B", "退出死路"],
+    ["PageDown", "接着看证明（限有特殊方格的 2ᵏ×2ᵏ 棋盘）"],
   ],
 };

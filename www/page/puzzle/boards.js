@@ -9,11 +9,17 @@ import { html, nothing } from "lit-html";
 import { largestPuzzle, puzzleLadder } from "../../engine.js";
 import { WORDS } from "../../i18n/index.js";
 import { select } from "../../ui/widgets.js";
-import { linkOf } from "./link.js";
 
 /** The place on the ladder of the board of this size, or −1. @param {Puzzle} puzzle */
 export const rungOf = ({ rows, cols }) =>
   puzzleLadder().findIndex((rung) => rung.rows === rows && rung.cols === cols);
+
+/** On a phone the ladder is below the board, so the new board is brought into sight.
+ * @param {Game} game @param {Puzzle} board */
+export function climb(game, board) {
+  game.start(board);
+  scrollTo(0, 0);
+}
 
 /** @param {Puzzle} board */
 function miniature({ rows, cols, row, col }) {
@@ -31,7 +37,7 @@ export function boards(app, game, t) {
   const current = rungOf(puzzle);
   /** @param {Puzzle} board @param {number} i */
   const rung = (board, i) =>
-    html`<button aria-pressed=${i === current} @click=${() => app.go({ mode: "puzzle", ...linkOf(board) })}>${miniature(board)}${board.rows}×${board.cols}</button>`;
+    html`<button aria-pressed=${i === current} @click=${() => climb(game, board)}>${miniature(board)}${board.rows}×${board.cols}</button>`;
   /** @param {"rows" | "cols" | "row" | "col"} name @param {string} label @param {number} max */
   const number = (name, label, max) =>
     select(

@@ -9,6 +9,7 @@ import { Solver } from "./solver.js";
 
 /** Undo reaches this many moves back; beyond them, it lifts the newest tile. */
 const LONGEST_HISTORY = 1000;
+const BARE = { row: undefined, col: undefined, tiles: "" };
 
 /** A word about the last thing tried, which lasts until the next.
  * @typedef {{ hint: PuzzleHint } | { refused: Laying, at: Cell } | { slip: "notAnL" | "cannotTurn" | "isDefect" }} Note */
@@ -56,11 +57,18 @@ export class Game {
     return this.survey.pieces.find(({ cells }) => cells.some((covered) => sameCell(covered, cell)));
   }
 
-  /** Starts afresh, with no history. @param {Puzzle} puzzle */
+  /** Starts afresh, with no history, unless it is a return to the position in play. @param {Puzzle} puzzle */
   open(puzzle) {
-    this.#past = [];
-    this.#future = [];
+    if (!this.#isAt({ ...BARE, ...puzzle })) {
+      this.#past = [];
+      this.#future = [];
+    }
     this.#show(puzzle);
+  }
+
+  /** Changes to another board, as a move that can be undone. @param {Puzzle} board */
+  start(board) {
+    this.#play({ ...BARE, ...board });
   }
 
   judge() {
@@ -110,7 +118,7 @@ export class Game {
     const { rows, cols, row, col } = { ...this.puzzle, ...patch };
     const defect = row !== undefined &&
       col !== undefined && { row: clamp(row, 1, rows), col: clamp(col, 1, cols) };
-    const board = { rows, cols, row: undefined, col: undefined, ...defect, tiles: "" };
+    const board = { rows, cols, ...BARE, ...defect };
     return { ...board, tiles: adoptTiles(this.puzzle, board) };
   }
 
@@ -160,9 +168,13 @@ export class Game {
   }
 
   /** @param {Partial<Puzzle>} patch */
+  #isAt(patch) {
+    return Object.entries(patch).every(([name, value]) => Reflect.get(this.puzzle, name) === value);
+  }
+
+  /** @param {Partial<Puzzle>} patch */
   #play(patch) {
-    const same = Object.entries(patch).every(([name, value]) => Reflect.get(this.puzzle, name) === value);
-    if (same) return this.tell(undefined);
+    if (this.#isAt(patch)) return this.tell(undefined);
     this.#past = [...this.#past.slice(1 - LONGEST_HISTORY), this.puzzle];
     this.#future = [];
     this.#show({ ...this.puzzle, ...patch });

@@ -93,6 +93,11 @@ export class Puzzle {
       if (defect) game.reshape({ row: defect[0] + arrow[0], col: defect[1] + arrow[1] });
       return true;
     }
+    const { k } = game.survey;
+    if (event.key === "PageDown" && k) {
+      this.#app.go({ mode: "proof", ...linkOf({ k, row: puzzle.row, col: puzzle.col }) });
+      return true;
+    }
     const target = hand.pointed ?? game.latest;
     const lift = () => target && game.lift(target);
     /** @type {Record<string, (() => void) | undefined>} */

@@ -7,7 +7,7 @@
 import { html, nothing } from "lit-html";
 import { puzzleLadder } from "../../engine.js";
 import { icon } from "../../ui/widgets.js";
-import { rungOf } from "./boards.js";
+import { climb, rungOf } from "./boards.js";
 import { linkOf } from "./link.js";
 
 /** A headline, and sentences to go under it. @param {Game} game @param {Words} t */
@@ -22,23 +22,23 @@ function say({ verdict, survey }, t) {
 /** Lets a count that is wider than its column break between groups of digits. @param {string} text */
 const breakable = (text) => text.split(/(?<=,)/).map((part) => html`${part}<wbr>`);
 
-/** The one thing most worth doing, if there is one. @param {App} app @param {Game} game @param {Words} t
+/** The one thing most worth doing, if there is one. @param {Game} game @param {Words} t
  * @returns {[string, () => void] | undefined} */
-function nextStep(app, game, t) {
+function nextStep(game, t) {
   const { verdict, puzzle } = game;
   if (verdict?.kind === "none")
     return verdict.lastGood === undefined ? undefined : [t.retreat(verdict.lastGood), () => game.retreat()];
   if (verdict?.kind !== "solved") return [t.hint, () => game.hint()];
   const ladder = puzzleLadder();
   const next = ladder[(rungOf(puzzle) + 1) % ladder.length];
-  return [t.nextBoard(next), () => app.go({ mode: "puzzle", ...linkOf(next) })];
+  return [t.nextBoard(next), () => climb(game, next)];
 }
 
 /** @param {App} app @param {Game} game @param {Words} t */
 export function verdictView(app, game, t) {
   const { verdict, survey, puzzle } = game;
   const [headline, ...details] = say(game, t);
-  const step = nextStep(app, game, t);
+  const step = nextStep(game, t);
   const open = !verdict || verdict.kind === "open";
   const lesson = () => app.go(linkOf({ k: survey.k, row: puzzle.row, col: puzzle.col, step: 0 }));
   const finish = () => {
