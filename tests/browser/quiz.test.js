@@ -167,3 +167,12 @@ test("axe finds nothing in a question, an explanation or the score", async (t) =
     await audit();
   }
 });
+
+test("in Chinese, a covered cell is said to count as the hole, and formulas stay whole", async (t) => {
+  const page = await open(t, `${ROUND}&lang=zh`, PHONE);
+  await page.getByText("也算子棋盘的特殊方格").waitFor();
+  await button(page, "左下").tap();
+  await button(page, "下一题").tap();
+  await button(page, "21").tap();
+  assert.match(await status(page), /4\u00a0×\u00a05\u00a0\+\u00a01\u00a0=\u00a021/);
+});

@@ -8,7 +8,9 @@ import words from "./element.js";
 const { quadrants } = words;
 
 /** @param {Question} question */
-const framed = ({ depth, call }) => `${depth === 0 ? "整个" : "框出的"} ${square(call.size)} 棋盘`;
+const framed = ({ depth, call }) => `${depth === 0 ? "整个" : "框内的"} ${square(call.size)} 棋盘`;
+/** One term serves for the defect and for a call's hole, so the second sense has to be spelled out. */
+const ALSO_COVERED = "已被先前的骨牌盖住的那一格，也算子棋盘的特殊方格。";
 /** @param {Area} area */
 const where = ({ row, col, size }) => `左上角为 ${cell([row, col])} 的 ${square(size)} 子棋盘`;
 
@@ -19,25 +21,28 @@ export default {
   questionName: (nth, right) => `第 ${nth} 题${right === undefined ? "" : right ? "：答对" : "：答错"}`,
 
   ask: {
-    "hole-quadrant": (question) => `${framed(question)}中，特殊方格在哪个子棋盘里？`,
+    "hole-quadrant": (question) =>
+      `${framed(question)}中，特殊方格${question.depth === 0 ? "" : "（或已被盖住的格）"}在哪个子棋盘里？`,
     "tile-count": (question) => `${framed(question)}一共需要多少块骨牌？`,
-    "next-tile": (question) => `处理${framed(question)}的这次调用，把自己的骨牌放在哪里？`,
+    "next-tile": (question) =>
+      `${question.depth === 0 ? "处理" : "递归到"}${framed(question)}时，骨牌应放在哪里？`,
     "next-call": (question) => `${framed(question)}中，接下来递归处理哪个子棋盘？`,
-    "call-hole": ({ area }) => `下一次调用处理框出的 ${square(area.size)} 子棋盘。它的特殊方格是哪一格？`,
+    "call-hole": ({ area }) =>
+      `下一次调用处理框内的 ${square(area.size)} 子棋盘。它的特殊方格（或已被盖住的格）是哪一格？`,
   },
   orders: {
     rows: () => "顺序是按行：从左到右，先上后下。",
     columns: () => "顺序是按列：从上到下，先左后右。",
     "defect-first": (rest) =>
-      `顺序是特殊方格优先：先处理它所在的子棋盘，再依次是${rest.map((name) => quadrants[name]).join("、")}。`,
+      `先处理特殊方格（或已被盖住的格）所在的子棋盘，再依次是${rest.map((name) => quadrants[name]).join("、")}。`,
   },
   tileComesSecond: "顺序是特殊方格优先，所以它所在的子棋盘已经铺好。",
   how: {
-    "hole-quadrant": "特殊方格是一次调用中唯一不用盖的那一格。",
+    "hole-quadrant": `特殊方格是一次调用中唯一不用盖的格。${ALSO_COVERED}`,
     "tile-count": "",
-    "next-tile": "请在棋盘上选出它的三个方格。",
+    "next-tile": `请选出它的三个方格。${ALSO_COVERED}`,
     "next-call": "",
-    "call-hole": "请在棋盘上选择。",
+    "call-hole": `请在棋盘上选择。${ALSO_COVERED}`,
   },
   byKeys: "方向键移动，空格键选择。",
   quadrants,
@@ -64,7 +69,7 @@ export default {
       case "hole-quadrant":
         return `${cell(solution.hole)} ${isDefect ? "是原来的特殊方格" : "已被先前的骨牌盖住，就是特殊方格"}，它在${quadrants[solution.quadrant]}子棋盘里。`;
       case "tile-count":
-        return `每个子棋盘 ${solution.each} 块，正中再加 1 块：4 × ${solution.each} + 1 = ${solution.tiles}，也就是 (${solution.cells} − 1) ÷ 3。`;
+        return `每个子棋盘 ${solution.each} 块，正中再加 1 块：4\u00a0×\u00a0${solution.each}\u00a0+\u00a01\u00a0=\u00a0${solution.tiles}，也就是 (${solution.cells}\u00a0−\u00a01)\u00a0÷\u00a03。`;
       case "next-tile":
         return `特殊方格在${quadrants[solution.piece.quadrant]}子棋盘，所以骨牌盖住另外三个子棋盘的中心格。`;
       case "next-call":
@@ -91,7 +96,7 @@ export default {
   boardAlt: ({ k, row, col }, question) =>
     `${square(2 ** k)} 棋盘，特殊方格在 ${cell([row, col])}，${question ? `框出了${where(question.area)}` : "已经铺满"}`,
   cursor: (at, state) =>
-    `${cell(at)}：${{ defect: "特殊方格", covered: "已盖住", bare: "空格", chosen: "已选中" }[state]}`,
+    `${cell(at)}：${{ defect: "特殊方格", covered: "已盖住", bare: "空白格", chosen: "已选中" }[state]}`,
   where,
   keys: [
     ["← ↑ → ↓", "移动光标"],
