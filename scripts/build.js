@@ -9,4 +9,5 @@ buildWasm();
 rmSync(join(root, "dist"), { recursive: true, force: true });
 runPackage("webpack/bin/webpack.js", []);
 runPackage("typescript/bin/tsc", ["-p", "tsconfig.types.json"]);
-copyFileSync(join(root, "www/index.d.ts"), join(root, "dist/types/index.d.ts"));
+for (const name of ["index.d.ts", "react.d.ts"])
+  copyFileSync(join(root, "www", name), join(root, "dist/types", name));

@@ -6,17 +6,6 @@ import type { TrominoTiling } from "./module.js";
 export * from "./module.js";
 
 type Changed = Pick<TrominoTiling, "k" | "row" | "col" | "order" | "step" | "playing">;
-type Setting = keyof import("./element/tiling.js").Properties | "lang";
-
-declare module "react" {
-  namespace JSX {
-    interface IntrinsicElements {
-      "tromino-tiling": Omit<HTMLAttributes<TrominoTiling>, Setting> & {
-        [Name in Setting]?: TrominoTiling[Name] | string | number;
-      } & ClassAttributes<TrominoTiling>;
-    }
-  }
-}
 
 declare global {
   interface GlobalEventHandlersEventMap {
