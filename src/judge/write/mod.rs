@@ -18,7 +18,7 @@ pub const MAX_WRITE_K: u32 = 15;
 
 #[derive(Debug, thiserror::Error)]
 pub enum WriteError {
-    #[error("a whole answer would be too large: {0}")]
+    #[error("a whole answer would be too large")]
     TooLarge(#[from] RangeError),
     #[error("cannot write the answer")]
     Io(#[from] io::Error),

@@ -59,7 +59,10 @@ fn check_gives_its_verdict_as_an_exit_code_and_as_json() {
 #[test]
 fn bad_requests_are_refused_with_the_reason() {
     for (args, reason) in [
-        ("solve --format p1911 -k 16 --row 1 --col 1", "from 1 to 15"),
+        (
+            "solve --format p1911 -k 16 --row 1 --col 1",
+            "too large: k must be a whole number from 1 to 15, not 16\n",
+        ),
         ("solve --format p1911 -k 3", "--row"),
         ("solve --format p1911", "three whole numbers"),
         ("trace -k 1 --row 1 --col 1 --from 5", "from 0 to 4"),
