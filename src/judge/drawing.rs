@@ -2,7 +2,7 @@
 
 use super::Layout;
 use super::read::{Answer, Label, Spellings};
-use crate::Cell;
+use crate::{Cell, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]
@@ -81,6 +81,17 @@ impl Drawing {
     #[inline]
     pub(super) fn owner(&self, cell: Cell) -> u32 {
         self.owners[self.index(cell)]
+    }
+
+    /// Whether a tile's three cells have one owner.
+    #[inline]
+    pub(super) fn holds(&self, tile: Tile) -> bool {
+        let [a, b, c] = tile.cells().map(|cell| self.owner(cell));
+        a != 0 && a == b && a == c
+    }
+
+    pub(super) fn covered_cells(&self) -> usize {
+        self.owners.iter().filter(|&&owner| owner != 0).count()
     }
 
     /// A grid's label on `cell`; blank past the end of the text.

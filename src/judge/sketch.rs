@@ -82,11 +82,6 @@ impl Report {
 }
 
 impl Drawing {
-    fn holds(&self, tile: Tile) -> bool {
-        let [a, b, c] = tile.cells().map(|cell| self.owner(cell));
-        a != 0 && a == b && a == c
-    }
-
     fn spots(&self) -> Vec<u8> {
         let side = self.side as usize;
         let spot = |(at, state): (usize, &CellState)| {

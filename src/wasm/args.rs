@@ -4,7 +4,7 @@ use js_sys::{Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use crate::picture::{Camera, Ink, Labels, Palette, Scene, Viewport};
-use crate::{Board, Cell, MAX_K, Order, RangeError, Run};
+use crate::{Board, Cell, MAX_K, Order, Quadrant, RangeError, Run};
 
 pub type Checked<T> = Result<T, JsValue>;
 
@@ -84,16 +84,29 @@ pub fn choice(name: &str, value: &JsValue, names: &[&str]) -> Checked<usize> {
     index.ok_or_else(|| refuse(&format!("{name} must be one of {}, not {given}", names.join(", "))))
 }
 
+pub fn order(name: &JsValue) -> Checked<Order> {
+    Ok(Order::ALL[choice("order", name, &Order::ALL.map(Order::name))?])
+}
+
+pub fn quadrant(name: &JsValue) -> Checked<Quadrant> {
+    Ok(Quadrant::ALL[choice("quadrant", name, &Quadrant::ALL.map(Quadrant::name))?])
+}
+
+/// A cell on a board of this side.
+pub fn cell_at(row: &JsValue, col: &JsValue, side: u32) -> Checked<Cell> {
+    let on_board = |name, value| whole(name, value, 1, side.into()).map(|n| n as u32);
+    Ok(Cell::new(on_board("row", row)?, on_board("col", col)?))
+}
+
 /// The `row` and `col` of an object, on a board of this side.
 pub fn cell(object: &JsValue, side: u32) -> Checked<Cell> {
-    let on_board = |name| whole_field(object, name, 1, side.into()).map(|n| n as u32);
-    Ok(Cell::new(on_board("row")?, on_board("col")?))
+    cell_at(&field(object, "row"), &field(object, "col"), side)
 }
 
 pub fn run(object: &JsValue) -> Checked<Run> {
     let k = whole_field(object, "k", 1, MAX_K.into())?;
     let defect = cell(object, 1 << k)?;
-    let order = Order::ALL[choice("order", &field(object, "order"), &Order::ALL.map(Order::name))?];
+    let order = order(&field(object, "order"))?;
     Ok(Run::new(Board::new(k, defect.row.into(), defect.col.into())?, order))
 }
 

@@ -8,7 +8,7 @@ use web_sys::{CanvasRenderingContext2d as Context, ImageData, Path2d};
 use super::args::{self, Checked, JsScene, JsView, JsWhole, field};
 use super::values::{Record, list};
 use crate::picture::{Figure, Ink, Lettering, Mark, Palette, Sheet, Viewport};
-use crate::{Cell, MAX_K, Quadrant, Square, Tile};
+use crate::{MAX_K, Square, Tile};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -103,11 +103,7 @@ fn mark(object: &JsValue) -> Checked<Mark> {
         let size = args::whole_field(object, "size", 1, 1 << MAX_K)?;
         Checked::Ok(Square { top: cell.row, left: cell.col, level: size.ilog2() })
     };
-    let tile = || {
-        let missing =
-            args::choice("quadrant", &field(object, "quadrant"), &Quadrant::ALL.map(Quadrant::name))?;
-        Checked::Ok(Tile { origin: cell, missing: Quadrant::ALL[missing] })
-    };
+    let tile = || args::quadrant(&field(object, "quadrant")).map(|missing| Tile { origin: cell, missing });
     let shapes = ["square", "split", "tile", "cover", "hole", "defect", "cross"];
     Ok(match shapes[args::choice("shape", &field(object, "shape"), &shapes)?] {
         "square" => Mark::Square(square()?),
@@ -143,10 +139,7 @@ pub fn paint_marks(
 pub fn cell_shown_at(scene: &JsScene, view: &JsView, row: &JsWhole, col: &JsWhole) -> Checked<JsValue> {
     let scene = args::scene(scene)?;
     let side = scene.run.board.side();
-    let cell = Cell::new(
-        args::whole("row", row, 1, side.into())? as u32,
-        args::whole("col", col, 1, side.into())? as u32,
-    );
+    let cell = args::cell_at(row, col, side)?;
     let frame = scene.frame_shown_at(&args::view(view, side)?.0, cell);
     Ok(frame.map_or(JsValue::NULL, |frame| super::values::cell(frame.call.tile().corner())))
 }

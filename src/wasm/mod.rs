@@ -1,4 +1,5 @@
-//! The JS bindings. They hold no state: each call is given the settings that it needs, and checks them.
+//! The JS bindings. Apart from the GIF encoder they hold no state: each call is given the settings that
+//! it needs, and checks them.
 
 mod args;
 mod canvas;

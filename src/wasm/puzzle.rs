@@ -11,7 +11,7 @@ use super::canvas::put_sheet;
 use super::values::{Record, cell, list};
 use crate::picture::{Ink, Sheet};
 use crate::puzzle::{Illegal, LADDER, LinkError, MAX_SIDE, Position};
-use crate::{Cell, Quadrant, Tile};
+use crate::{Cell, Tile};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -45,10 +45,6 @@ pub fn read_cell(pair: &JsValue) -> Checked<Cell> {
 pub fn read_cells(cells: &JsValue) -> Checked<[Cell; 3]> {
     let nth = |index| read_cell(&field(cells, index));
     Ok([nth("0")?, nth("1")?, nth("2")?])
-}
-
-pub fn read_quadrant(name: &JsValue) -> Checked<Quadrant> {
-    Ok(Quadrant::ALL[args::choice("quadrant", name, &Quadrant::ALL.map(Quadrant::name))?])
 }
 
 /// The `row` and `col` of an object that may have neither.

@@ -11,7 +11,7 @@ use super::puzzle::read_defect;
 use super::values::{Record, cell, list};
 use crate::picture::{Ink, Sheet};
 use crate::quiz::{Ask, Input, K_RANGE, Question, Round, Setup};
-use crate::{Cell, Frame, Kind, Order, Run, Square};
+use crate::{Cell, Frame, Kind, Run, Square};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -42,8 +42,7 @@ fn given(object: &JsValue, name: &str) -> Option<JsValue> {
 fn round(setup: &JsValue) -> Checked<Round> {
     let seed = args::whole_field(setup, "seed", 0, u32::MAX.into())? as u32;
     let k = given(setup, "k").map(|k| args::whole("k", &k, 0, u64::MAX)).transpose()?;
-    let order = given(setup, "order").map(|name| args::choice("order", &name, &Order::ALL.map(Order::name)));
-    let order = order.transpose()?.map(|index| Order::ALL[index]);
+    let order = given(setup, "order").map(|name| args::order(&name)).transpose()?;
     Ok(Round::new(seed, Setup { k, defect: read_defect(setup)?, order })?)
 }
 

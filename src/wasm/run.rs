@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::args::{self, Checked, JsMoment, JsRun, JsWhole};
 use super::values::{self, Record, list};
-use crate::{Action, Cell, Event, Kind, MAX_K, Move, Quadrant, Square};
+use crate::{Action, Event, Kind, MAX_K, Move, Quadrant, Square};
 
 /// The tiles on a board of side 2^k.
 #[wasm_bindgen(js_name = tileCount)]
@@ -58,8 +58,7 @@ pub fn visiting_order(run: &JsRun) -> Checked<JsValue> {
 #[wasm_bindgen(js_name = tileAt, unchecked_return_type = "Tile | null")]
 pub fn tile_at(run: &JsRun, row: &JsWhole, col: &JsWhole) -> Checked<JsValue> {
     let run = args::run(run)?;
-    let side = run.board.side().into();
-    let cell = Cell::new(args::whole("row", row, 1, side)? as u32, args::whole("col", col, 1, side)? as u32);
+    let cell = args::cell_at(row, col, run.board.side())?;
     Ok(run.frame_covering(cell).map_or(JsValue::NULL, |frame| {
         values::event(Event { step: frame.place(), kind: Kind::Place, frame })
             .with("shape", frame.call.tile().shape())

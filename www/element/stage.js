@@ -6,6 +6,7 @@
 /** @import { Settings } from "./settings.js" */
 
 import { closeOn, fit } from "../board/camera.js";
+import { tileMark } from "../board/cells.js";
 import { attachGestures } from "../board/gestures.js";
 import { prefersStillness, Surface } from "../board/surface.js";
 import { cameraAfter } from "../board/zoom.js";
@@ -15,15 +16,6 @@ import { speedOf } from "./settings.js";
 const LANDING_MS = 240;
 /** A following camera shows the active call's parent, or the ancestor that is at least this wide. */
 const CLOSEST_FOLLOW = 8;
-
-/** A mark on the tile of a `place` event or a frame.
- * @param {"tile" | "cover"} shape @param {Pick<Tile, "cells" | "quadrant">} tile @returns {Mark} */
-export const tileMark = (shape, { cells, quadrant }) => ({
-  shape,
-  quadrant,
-  row: cells[0][0],
-  col: Math.min(...cells.map(([, col]) => col)),
-});
 
 /** The camera to show, which may be following the active call. @param {Settings} settings @returns {Camera} */
 export function cameraOf(settings) {
@@ -83,15 +75,8 @@ export class Stage {
   /** Moves the camera as a key says, and tells whether it was such a key. @param {string} key */
   steer(key) {
     const { row, col } = this.#player.settings;
-    const from = this.camera;
     // Zooming heads for the defect while that is in view: it is where the picture has something new.
-    const about = [(col - 0.5 - from.left) / from.span, (row - 0.5 - from.top) / from.span];
-    const camera = cameraAfter(
-      key,
-      from,
-      this.side,
-      about.every((share) => share > 0 && share < 1) ? about : [],
-    );
+    const camera = cameraAfter(key, this.camera, this.side, [row, col]);
     if (camera) this.#player.set({ camera, follow: false }, true);
     return !!camera;
   }

@@ -12,6 +12,13 @@ const PLACE_NAMES = ["mode", "k", "row", "col", "order", "rows", "cols", "seed"]
 /** Commas are left bare, as they are legal in a fragment and easier to read. @param {Record<string, string>} link */
 export const hashOf = (link) => `#${String(new URLSearchParams(link)).replaceAll("%2C", ",")}`;
 
+/** Values as a link spells them, less those that are absent or empty. @param {object} values
+ * @returns {Record<string, string>} */
+export function linkOf(values) {
+  const given = Object.entries(values).filter(([, value]) => value !== undefined && value !== "");
+  return Object.fromEntries(given.map(([name, value]) => [name, String(value)]));
+}
+
 export class Address {
   #current;
   #open;

@@ -1,6 +1,6 @@
 // The page's shell: the header, the current mode, the language and theme, and the address bar.
 
-/** @import { Patch } from "../element/settings.js" */
+/** @import { Patch, Problem } from "../element/settings.js" */
 /** @import { Language } from "../i18n/index.js" */
 /** @import { TrominoTiling } from "../module.js" */
 /** @import { Mode } from "./modes.js" */
@@ -109,10 +109,15 @@ export class App {
     this.update();
   }
 
+  /** Complains of a value that a name does not allow. @param {Problem} problem */
+  refuse(problem) {
+    this.complain((lang) => describeProblem(WORDS[lang], problem));
+  }
+
   /** Checks values by the element's rules, complaining of bad ones. @param {Patch} patch */
   check(patch) {
     const { settings, problems } = resolve(this.player.settings, [patch]);
-    for (const problem of problems) this.complain((lang) => describeProblem(WORDS[lang], problem));
+    for (const problem of problems) this.refuse(problem);
     return settings;
   }
 

@@ -24,6 +24,7 @@ const ICONS = {
   "previous-tile": "M11 7h5v5h5v5H11zM7 8l-4 4 4 4",
   copy: "M9 9h10v11H9zM5 15V4h10",
   done: "M5 13l4 4L19 7",
+  wrong: "M7 7l10 10M17 7L7 17",
 };
 
 /** @typedef {keyof typeof ICONS | `M${string}`} Icon one of the set, or path data */

@@ -63,8 +63,7 @@ impl Survey {
         if self.drawing.layout == Layout::List {
             return self.listed[self.drawing.index(tile.origin)] >> tile.missing as u8 & 1 == 1;
         }
-        let [a, b, c] = tile.cells().map(|cell| self.drawing.owner(cell));
-        a != 0 && a == b && a == c
+        self.drawing.holds(tile)
     }
 
     /// Follows the centre tiles down to the cell that the recursion would leave free. Where they

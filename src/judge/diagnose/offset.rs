@@ -22,7 +22,7 @@ enum Slip {
 }
 
 pub(super) fn is_missing(survey: &Survey, board: Board) -> bool {
-    let covered = covered_cells(survey);
+    let covered = survey.drawing.covered_cells();
     let mut slips = (1..16).map(Slip::Half).chain([Slip::TopWithHalf, Slip::TopInCall, Slip::TopInTile]);
     board.k() > 1
         && survey.totals.uncovered_cells > 0
@@ -34,11 +34,9 @@ pub(super) fn is_missing(survey: &Survey, board: Board) -> bool {
 }
 
 pub(super) fn is_hole_test_without_top(survey: &Survey, board: Board) -> bool {
-    plays_out(survey, covered_cells(survey), |footprint| footprint.hole_test_without_top(Call::root(board)))
-}
-
-fn covered_cells(survey: &Survey) -> usize {
-    survey.drawing.owners.iter().filter(|&&owner| owner != 0).count()
+    plays_out(survey, survey.drawing.covered_cells(), |footprint| {
+        footprint.hole_test_without_top(Call::root(board))
+    })
 }
 
 fn plays_out(survey: &Survey, covered: usize, play: impl Fn(&mut Footprint) -> bool) -> bool {

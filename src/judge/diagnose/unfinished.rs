@@ -25,7 +25,7 @@ pub(super) fn one_quadrant(survey: &Survey, board: Board) -> bool {
     board.k() > 1
         && only_lacks(survey)
         && std::iter::successors(root, laid_child).count() == board.k() as usize
-        && survey.drawing.owners.iter().filter(|&&owner| owner != 0).count() == 3 * board.k() as usize
+        && survey.drawing.covered_cells() == 3 * board.k() as usize
 }
 
 pub(super) fn cut_short(survey: &Survey, board: Board) -> bool {

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::{JsCell, JsPuzzle, JsQuadrant, laying, piece, position, read_cell, read_cells, read_quadrant};
+use super::{JsCell, JsPuzzle, JsQuadrant, laying, piece, position, read_cell, read_cells};
 use crate::puzzle::{self, MAX_SIDE};
 use crate::wasm::args::{self, Checked, field};
 use crate::{Cell, Tile};
@@ -10,7 +10,7 @@ use crate::{Cell, Tile};
 /// The tile of one rotation for a pointed cell. With `snap`, it turns until it fits.
 #[wasm_bindgen(js_name = aimTile, unchecked_return_type = "Laying")]
 pub fn aim_tile(puzzle: &JsPuzzle, at: &JsCell, missing: &JsQuadrant, snap: bool) -> Checked<JsValue> {
-    let (position, at, missing) = (position(puzzle)?, read_cell(at)?, read_quadrant(missing)?);
+    let (position, at, missing) = (position(puzzle)?, read_cell(at)?, args::quadrant(missing)?);
     let aimed = if snap { position.snap(at, missing) } else { position.preview(at, missing) };
     let tile = aimed.ok_or_else(|| args::refuse("that cell is off the board"))?;
     Ok(laying(position, tile).into())
@@ -23,7 +23,8 @@ pub fn lay_tile(
     #[wasm_bindgen(unchecked_param_type = "Omit<Piece, 'cells'>")] tile: &JsValue,
 ) -> Checked<JsValue> {
     let line = |name| args::whole_field(tile, name, 0, MAX_SIDE.into()).map(|n| n as u32);
-    let (origin, missing) = (Cell::new(line("row")?, line("col")?), read_quadrant(&field(tile, "quadrant"))?);
+    let (origin, missing) =
+        (Cell::new(line("row")?, line("col")?), args::quadrant(&field(tile, "quadrant"))?);
     Ok(laying(position(puzzle)?, Tile { origin, missing }).into())
 }
 
@@ -35,7 +36,7 @@ pub fn piece_of(#[wasm_bindgen(unchecked_param_type = "Cell[]")] cells: &JsValue
 
 #[wasm_bindgen(unchecked_return_type = "Quadrant")]
 pub fn clockwise(missing: &JsQuadrant) -> Checked<JsValue> {
-    Ok(puzzle::clockwise(read_quadrant(missing)?).name().into())
+    Ok(puzzle::clockwise(args::quadrant(missing)?).name().into())
 }
 
 /// The tiles with the one on a cell turned to the next that fits there; nothing if no other does.

@@ -6,7 +6,7 @@ use super::{JsSetup, area, given, nth, of_kind, round};
 use crate::Quadrant;
 use crate::quiz::{Answer, Miscount, Mistake, Question, Solution, WrongForm};
 use crate::wasm::args::{self, Checked};
-use crate::wasm::puzzle::{piece, read_cell, read_cells, read_quadrant};
+use crate::wasm::puzzle::{piece, read_cell, read_cells};
 use crate::wasm::values::{Record, cell, list};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -90,7 +90,7 @@ fn answer(object: &JsValue) -> Checked<Answer> {
     } else if let Some(cells) = given(object, "cells") {
         Answer::Cells(read_cells(&cells)?)
     } else if let Some(name) = given(object, "quadrant") {
-        Answer::Quadrant(read_quadrant(&name)?)
+        Answer::Quadrant(args::quadrant(&name)?)
     } else {
         Answer::Number(args::whole_field(object, "number", 0, u32::MAX.into())?)
     })

@@ -3,7 +3,6 @@
 /** @import { App } from "../app.js" */
 
 import { html } from "lit-html";
-import { describeProblem, WORDS } from "../../i18n/index.js";
 import { Answers } from "./answers.js";
 import { Checker } from "./checker.js";
 import { FORMATS, wordsOf } from "./words.js";
@@ -48,10 +47,7 @@ export class Check {
   #choice(link, name, words) {
     const value = link.get(name);
     const word = words.find((known) => known === value?.toLowerCase());
-    if (value !== null && !word)
-      this.#app.complain((lang) =>
-        describeProblem(WORDS[lang], { name, value, allowed: { words: [...words] } }),
-      );
+    if (value !== null && !word) this.#app.refuse({ name, value, allowed: { words: [...words] } });
     return word;
   }
 

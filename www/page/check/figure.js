@@ -4,12 +4,12 @@
 /** @import { Spotlight } from "./spotlight.js" */
 
 import { clamp, confine, fit } from "../../board/camera.js";
+import { cellMark, sameCell } from "../../board/cells.js";
 import { attachGestures } from "../../board/gestures.js";
 import { Surface } from "../../board/surface.js";
 import { cameraAfter } from "../../board/zoom.js";
 import { ARROWS } from "../../element/keys.js";
 import { paintChecked, paintMarks } from "../../engine.js";
-import { cellMark } from "./spotlight.js";
 
 /** A board this small is readable whole, so pointing at a fault does not zoom in on it. */
 const READABLE_SIDE = 16;
@@ -94,19 +94,16 @@ export class Figure {
 
   /** @param {Cell | undefined} cell */
   #inspect(cell) {
-    if (String(cell) === String(this.cursor)) return;
+    if (sameCell(cell, this.cursor)) return;
     this.cursor = cell;
     this.#look(this.camera, this.#glide);
   }
 
   /** Moves the camera as a key says, and tells whether it was such a key. @param {string} key */
   steer(key) {
-    const { top, left, span } = this.camera;
     // Zooming heads for what is being looked at, or else for the first fault.
-    const [row, col] = this.cursor ?? this.#spotlight?.cells[0] ?? this.#faultCells()[0] ?? [0, 0];
-    const about = [(col - 0.5 - left) / span, (row - 0.5 - top) / span];
-    const inView = about.every((share) => share > 0 && share < 1);
-    const camera = this.drawn && cameraAfter(key, this.camera, this.side, inView ? about : []);
+    const toward = this.cursor ?? this.#spotlight?.cells[0] ?? this.#faultCells()[0];
+    const camera = this.drawn && cameraAfter(key, this.camera, this.side, toward);
     if (camera) this.#look(camera, true);
     return !!camera;
   }
@@ -144,7 +141,7 @@ export class Figure {
     const { context } = this.surface;
     const painted = paintChecked(context, this.drawn, view);
     const beacons = painted.signed ? [] : this.#beacons(BEACON << painted.coarseness);
-    const cursor = this.cursor ? [cellMark(this.cursor)] : [];
+    const cursor = this.cursor ? [cellMark("square", this.cursor)] : [];
     paintMarks(context, [...beacons, ...(this.#spotlight?.marks ?? []), ...cursor], view);
     if (JSON.stringify(painted) !== JSON.stringify(this.painted)) this.#update();
     this.painted = painted;

@@ -10,7 +10,7 @@ import { checkLimits } from "../../engine.js";
 import { WORDS } from "../../i18n/index.js";
 import { cell } from "../../i18n/numbers.js";
 import { icon } from "../../ui/widgets.js";
-import { ICONS, quotation, shapes } from "./pieces.js";
+import { quotation, shapes } from "./pieces.js";
 import { linkTo, say } from "./words.js";
 
 const FIRST_FAULTS = 5;
@@ -37,7 +37,7 @@ function summary({ t, app }, report) {
     : report.rowByRow && report.k > 1
       ? t.tiling.rowByRow
       : t.tiling.recursive(order);
-  return html`<h2 class=${report.verdict}>${icon(isRight ? "done" : ICONS.wrong)}${assumed ? t.rightIf(assumed) : t.verdicts[report.verdict]}</h2>
+  return html`<h2 class=${report.verdict}>${icon(isRight ? "done" : "wrong")}${assumed ? t.rightIf(assumed) : t.verdicts[report.verdict]}</h2>
     ${assumed ? html`<p><b>${t.askForInput}</b></p>` : nothing}
     <p>${t.sentences([t.subject(report), kind, t.totals(report.totals)].filter((text) => !!text).map(String))}</p>
     ${report.defectGiven || assumed ? nothing : html`<p class="muted">${report.defect ? t.boardFound : t.defectUnknown}</p>`}

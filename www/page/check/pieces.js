@@ -8,7 +8,6 @@ export const ICONS = /** @type {const} */ ({
   undo: "M9 6l-4 4 4 4M5 10h9a4.5 4.5 0 010 9h-3",
   clear: "M5 7h14M10 4h4M7 7l1 13h8l1-13",
   download: "M12 4v11M8 11l4 4 4-4M5 19h14",
-  wrong: "M7 7l10 10M17 7L7 17",
 });
 
 /** Numbered lines of the user's text, as far as they were quoted.

@@ -2,14 +2,11 @@
 
 /** @import { Cell, Drawn, Fault, Mark, Tile, WrongCall } from "#wasm" */
 
-import { tileMark } from "../../element/stage.js";
+import { cellMark, sameCell, tileMark } from "../../board/cells.js";
 import { checkedCell, eventAt } from "../../engine.js";
 
 /** @typedef {Fault | WrongCall | { line: number }} Target */
 /** @typedef {{ target: Target, lines: number[], cells: Cell[], marks: Mark[] }} Spotlight */
-
-/** @param {Cell} cell @returns {Mark} */
-export const cellMark = ([row, col]) => ({ shape: "square", row, col, size: 1 });
 
 /** @param {Target} target @param {Drawn | undefined} report @returns {Spotlight} */
 export function spotlightOn(target, report) {
@@ -23,7 +20,7 @@ export function spotlightOn(target, report) {
     target,
     lines,
     cells: target.cells,
-    marks: outlines.length > 0 ? outlines : target.cells.map(cellMark),
+    marks: outlines.length > 0 ? outlines : target.cells.map((cell) => cellMark("square", cell)),
   };
 }
 
@@ -37,7 +34,7 @@ function onCall(call, report) {
     { shape: "square", row: call.top, col: call.left, size: call.size },
     tileMark("tile", /** @type {Tile} */ (event)),
   ];
-  if (String(call.hole) !== String(report.defect))
+  if (!sameCell(call.hole, report.defect))
     marks.push({ shape: "hole", row: call.hole[0], col: call.hole[1] });
   return { target: call, lines: [...new Set(lines)], cells: call.cells, marks };
 }

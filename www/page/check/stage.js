@@ -4,6 +4,7 @@
 /** @import { Checker } from "./checker.js" */
 
 import { html, nothing } from "lit-html";
+import { sameCell } from "../../board/cells.js";
 import { rulers } from "../../board/rulers.js";
 import { zoomButtons } from "../../board/zoom.js";
 import { checkedCell } from "../../engine.js";
@@ -46,7 +47,7 @@ function invitation({ t, submission }) {
 function caption({ t, figure: { cursor, painted }, spotlight }, drawn) {
   if (cursor) {
     const { label, line } = checkedCell(drawn, { row: cursor[0], col: cursor[1] });
-    const isDefect = String(cursor) === String(drawn.defect);
+    const isDefect = sameCell(cursor, drawn.defect);
     const facts = [
       isDefect && t.legend.defect,
       label && t.label(label),

@@ -4,6 +4,7 @@
 
 import en from "../../i18n/en/check.js";
 import zh from "../../i18n/zh/check.js";
+import { linkOf } from "../address.js";
 
 /** @typedef {typeof en} CheckWords */
 
@@ -22,7 +23,7 @@ export const say = (table, finding) =>
   table[/** @type {Finding["kind"]} */ (finding.kind)](/** @type {never} */ (finding));
 
 /** A board as a link spells it. @param {Board} board */
-export const linkTo = ({ k, row, col }) => ({ k: String(k), row: String(row), col: String(col) });
+export const linkTo = ({ k, row, col }) => linkOf({ k, row, col });
 
 /** A board as a judge's input spells it. @param {Board} board */
 export const inputFor = ({ k, row, col }) => `${k} ${row} ${col}`;

@@ -12,6 +12,7 @@ import { describeProblem, WORDS } from "../../i18n/index.js";
 import zh from "../../i18n/zh/proof.js";
 import { TrominoTiling } from "../../module.js";
 import { alertBox, icon } from "../../ui/widgets.js";
+import { linkOf } from "../address.js";
 import { factsOf, pictureOf, STAGES, stagesFor } from "./stages.js";
 
 const BASE_CASES = [
@@ -50,10 +51,7 @@ export class Proof {
       : app.player.settings;
     const asked = link ? (link.get("stage") ?? "claim") : this.#stage;
     const stage = STAGES.find((name) => name === asked);
-    if (!stage)
-      app.complain((lang) =>
-        describeProblem(WORDS[lang], { name: "stage", value: asked, allowed: { words: [...STAGES] } }),
-      );
+    if (!stage) app.refuse({ name: "stage", value: asked, allowed: { words: [...STAGES] } });
     this.#stage = stage ?? "claim";
     this.#player.set({ k, row, col });
     this.#show(this.#stage);
@@ -67,7 +65,7 @@ export class Proof {
 
   link() {
     const { k, row, col } = this.#player.settings;
-    return { k: String(k), row: String(row), col: String(col), stage: this.#stage };
+    return linkOf({ k, row, col, stage: this.#stage });
   }
 
   /** @param {import("./stages.js").Stage} wanted */
@@ -91,7 +89,7 @@ export class Proof {
     const stages = stagesFor(k);
     const index = Math.max(0, stages.indexOf(this.#stage) + by);
     if (index < stages.length) this.#show(stages[index]);
-    else this.#app.go({ k: String(k), row: String(row), col: String(col), step: "0" });
+    else this.#app.go(linkOf({ k, row, col, step: 0 }));
   }
 
   /** @param {KeyboardEvent} event */

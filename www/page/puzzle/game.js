@@ -3,8 +3,8 @@
 /** @import { Cell, Laying, Puzzle, PuzzleHint, PuzzleVerdict, Quadrant } from "#wasm" */
 
 import { clamp } from "../../board/camera.js";
+import { sameCell } from "../../board/cells.js";
 import { adoptTiles, clockwise, firstTiles, liftTile, surveyPuzzle, turnTile } from "../../engine.js";
-import { sameCell } from "./hand.js";
 import { Solver } from "./solver.js";
 
 /** Undo reaches this many moves back; beyond them, it lifts the newest tile. */

@@ -5,6 +5,7 @@
 
 import { html, nothing } from "lit-html";
 import { clamp } from "../../board/camera.js";
+import { sameCell } from "../../board/cells.js";
 import { attachGestures } from "../../board/gestures.js";
 import { rulers } from "../../board/rulers.js";
 import { Surface } from "../../board/surface.js";
@@ -24,12 +25,6 @@ import { paintMarks } from "../../engine.js";
  * @property {() => boolean} drags whether a finger that moves on the board draws, rather than scrolls
  * @property {() => void} moved the pointer, the cursor or the kind of input has changed
  */
-
-/** @param {Cell | undefined} a @param {Cell | undefined} b */
-export const sameCell = (a, b) => a?.[0] === b?.[0] && a?.[1] === b?.[1];
-
-/** @param {Mark["shape"]} shape @param {Cell} cell @param {string} [ink] @returns {Mark} */
-export const cellMark = (shape, [row, col], ink) => ({ shape, row, col, size: 1, ink });
 
 /** @param {Point} point @returns {Cell} */
 const cellOf = ({ row, col }) => [row, col];

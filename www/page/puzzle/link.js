@@ -7,7 +7,6 @@ import { clamp } from "../../board/camera.js";
 import { readWhole } from "../../element/settings.js";
 import { largestPuzzle, puzzleLadder, salvageTiles } from "../../engine.js";
 import en from "../../i18n/en/puzzle.js";
-import { describeProblem, WORDS } from "../../i18n/index.js";
 import zh from "../../i18n/zh/puzzle.js";
 
 /** A whole number in range, else the nearest one or nothing, with a complaint.
@@ -15,7 +14,7 @@ import zh from "../../i18n/zh/puzzle.js";
 function wholeNumber(app, name, value, min, max) {
   const number = Number(readWhole(value));
   if (number >= min && number <= max) return number;
-  app.complain((lang) => describeProblem(WORDS[lang], { name, value, allowed: { whole: [min, max] } }));
+  app.refuse({ name, value, allowed: { whole: [min, max] } });
   return Number.isNaN(number) ? undefined : clamp(number, min, max);
 }
 
@@ -45,11 +44,4 @@ export function readPuzzle(app, link) {
   const { tiles, damage } = salvageTiles({ ...board, tiles: link.get("tiles") ?? "" });
   if (damage) app.complain((lang) => ({ en, zh })[lang].damaged(damage));
   return { ...board, tiles };
-}
-
-/** Values as a link spells them, less those that are absent or empty. @param {object} values
- * @returns {Record<string, string>} */
-export function linkOf(values) {
-  const given = Object.entries(values).filter(([, value]) => value !== undefined && value !== "");
-  return Object.fromEntries(given.map(([name, value]) => [name, String(value)]));
 }

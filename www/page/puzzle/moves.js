@@ -4,8 +4,8 @@
 /** @import { Game } from "./game.js" */
 /** @import { Drag, Hand } from "./hand.js" */
 
+import { cellMark, sameCell } from "../../board/cells.js";
 import { aimTile, layTile, liftTile, pieceOf } from "../../engine.js";
-import { cellMark, sameCell } from "./hand.js";
 
 /** The position to show while a drag lasts, and the tile that dropping it would lay.
  * @typedef {{ puzzle: Puzzle, laying?: Laying, trail?: Cell[] }} Draft */

@@ -3,14 +3,16 @@
 /** @import { App } from "../app.js" */
 
 import { html } from "lit-html";
+import { sameCell } from "../../board/cells.js";
 import { ARROWS } from "../../element/keys.js";
 import { aimTile, paintPuzzle, puzzleLadder } from "../../engine.js";
 import en from "../../i18n/en/puzzle.js";
 import zh from "../../i18n/zh/puzzle.js";
+import { linkOf } from "../address.js";
 import { boards } from "./boards.js";
 import { Game } from "./game.js";
-import { Hand, sameCell } from "./hand.js";
-import { linkOf, readPuzzle } from "./link.js";
+import { Hand } from "./hand.js";
+import { readPuzzle } from "./link.js";
 import { choose, drop, pictureOf } from "./moves.js";
 import { caption, tray } from "./tray.js";
 import { verdictView } from "./verdict.js";

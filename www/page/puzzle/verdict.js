@@ -7,8 +7,8 @@
 import { html, nothing } from "lit-html";
 import { puzzleLadder } from "../../engine.js";
 import { icon } from "../../ui/widgets.js";
+import { linkOf } from "../address.js";
 import { climb, rungOf } from "./boards.js";
-import { linkOf } from "./link.js";
 
 /** A headline, and sentences to go under it. @param {Game} game @param {Words} t */
 function say({ verdict, survey }, t) {

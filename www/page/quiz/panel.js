@@ -5,9 +5,9 @@
 /** @typedef {typeof import("../../i18n/en/quiz.js").default} Words */
 
 import { html, nothing } from "lit-html";
+import { sameCell } from "../../board/cells.js";
 import { icon } from "../../ui/widgets.js";
-import { sameCell } from "../puzzle/hand.js";
-import { holeOf, takesQuadrant, WRONG_ICON } from "./picture.js";
+import { holeOf, takesQuadrant } from "./picture.js";
 
 /**
  * @typedef {object} Actions
@@ -28,7 +28,7 @@ function progress({ round: { questions }, grades, index }, on, t) {
       aria-current=${i === index ? "step" : nothing} ?disabled=${i > grades.length} @click=${() => on.turnTo(i)}>${face}</button></li>`;
   const dots = questions.map((_, i) => {
     const right = grades[i] && !grades[i].mistake;
-    return dot(i, t.questionName(i + 1, right), grades[i] ? icon(right ? "done" : WRONG_ICON) : i + 1);
+    return dot(i, t.questionName(i + 1, right), grades[i] ? icon(right ? "done" : "wrong") : i + 1);
   });
   return html`<ol class="progress" aria-label=${t.questions}>${dots}${dot(questions.length, t.score, icon(SCORE_ICON))}</ol>`;
 }

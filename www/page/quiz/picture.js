@@ -3,10 +3,8 @@
 /** @import { Area, Cell, Grade, Mark, Mistake, Question, Solution } from "#wasm" */
 
 import { html } from "lit-html";
+import { cellMark } from "../../board/cells.js";
 import { icon } from "../../ui/widgets.js";
-import { cellMark } from "../puzzle/hand.js";
-
-export const WRONG_ICON = "M7 7l10 10M17 7L7 17";
 
 /** Whether a question is answered by one of its square's quadrants. @param {Question} question */
 export const takesQuadrant = ({ kind }) => kind === "hole-quadrant" || kind === "next-call";
@@ -88,7 +86,7 @@ function badgesOf(solution, mistake, call) {
         { area: call, text: "+1", tone: "right" },
       ];
     case "hole-quadrant":
-      return mistake?.area ? [{ area: mistake.area, text: icon(WRONG_ICON), tone: "wrong" }] : [];
+      return mistake?.area ? [{ area: mistake.area, text: icon("wrong"), tone: "wrong" }] : [];
     case "next-call":
       return solution.sequence.map((area, i) => ({
         area,

@@ -4,12 +4,12 @@
 /** @import { App } from "../app.js" */
 
 import { html, nothing } from "lit-html";
+import { cellMark, sameCell } from "../../board/cells.js";
 import { paint, paintQuestion, totalSteps } from "../../engine.js";
 import en from "../../i18n/en/quiz.js";
 import zh from "../../i18n/zh/quiz.js";
-import { hashOf } from "../address.js";
-import { cellMark, Hand, sameCell } from "../puzzle/hand.js";
-import { linkOf } from "../puzzle/link.js";
+import { hashOf, linkOf } from "../address.js";
+import { Hand } from "../puzzle/hand.js";
 import { Attempt } from "./attempt.js";
 import { freshSeed, readSetup } from "./link.js";
 import { panel } from "./panel.js";
