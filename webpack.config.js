@@ -21,14 +21,13 @@ const bundle = (name, wasm, more) => ({
     // lit-html's "node" build is its browser build, less the need for a document when imported.
     conditionNames: [wasm, "node", "import", "default"],
     alias: {
-      "tromino-wasm-bytes": join(root, "build", wasm, "tromino_bg.wasm"),
+      "tromino-wasm-bytes": join(root, "build", wasm, "packed.js"),
       "tromino-worker-source": join(root, "build/worker.txt"),
       fflate: join(root, "node_modules/fflate/esm/browser.js"),
     },
   },
   module: {
     rules: [
-      { test: /\.wasm$/, type: "asset/source", loader: "./scripts/webpack/wasm-loader.js" },
       { test: /\.css$/, type: "asset/source", loader: "./scripts/webpack/css-loader.js" },
       {
         test: /\.js$/,

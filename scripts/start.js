@@ -3,5 +3,5 @@
 import { runPackage } from "./run.js";
 import { buildWasm } from "./wasm.js";
 
-buildWasm();
+await buildWasm();
 runPackage("webpack/bin/webpack.js", ["serve", ...process.argv.slice(2)]);

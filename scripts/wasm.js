@@ -1,17 +1,33 @@
-// Compiles the crate to wasm twice: lean for the element, and with the tools for the page.
+// Compiles the crate to wasm twice: lean for the element, and with the tools that the page loads later.
 
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
+import { deflateRawSync } from "node:zlib";
 import { fail, output, root, run } from "./run.js";
 import { ensurePackages, ensureWasmTarget, WASM_TARGET } from "./setup.js";
 
-/** Each name is also a Cargo profile, and a folder in build/. */
-const BUILDS = {
-  element: { features: "", level: "-Oz" },
-  page: { features: "tools", level: "-O2" },
+/** @typedef {{ profile: string, features: string, level?: string }} Build `level` is wasm-opt's */
+
+/** By their folders in build/. @type {Record<string, Build>} */
+export const BUILDS = {
+  element: { profile: "element", features: "", level: "-Oz" },
+  page: { profile: "page", features: "tools", level: "-O2" },
 };
+
+const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
+const LEAN = ["--no-default-features", "--locked", "--target-dir", target];
+
+/** @param {Build} build */
+function compile({ profile, features }) {
+  // Panic messages name source files, and must not name this machine's folders.
+  const remap = `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=cargo`;
+  const config = `target.${WASM_TARGET}.rustflags=[${JSON.stringify(remap)}]`;
+  const library = ["--lib", "--crate-type", "cdylib", "--target", WASM_TARGET, "--config", config];
+  run("cargo", ["rustc", ...LEAN, ...library, "--profile", profile, `--features=${features}`]);
+  return join(target, WASM_TARGET, profile, "tromino.wasm");
+}
 
 /**
  * Optimizes the wasm in `out`, and shortens the hashed names that it shares with its bindings.
@@ -40,34 +56,37 @@ function optimize(out, level) {
   writeFileSync(bindings, code);
 }
 
-export function buildWasm() {
+/** Writes build/NAME/: the bindings, and the wasm as a module of text. @param {string} name @param {Build} build */
+async function write(name, build) {
+  const compiled = compile(build);
+  const out = join(root, "build", name);
+  const stamp = join(out, "built-from");
+  const hash = createHash("sha256")
+    .update(readFileSync(compiled))
+    .update(readFileSync(new URL(import.meta.url)))
+    .digest("hex");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
+
+  const bindgen = ["--profile", "bindgen", "--features=bindgen", "--bin=bindgen"];
+  run("cargo", ["run", ...LEAN, ...bindgen, "--", compiled, out]);
+  if (build.level) optimize(out, build.level);
+  // Base64 hides repeats from a server's gzip, so the bytes are deflated first.
+  const bytes = readFileSync(join(out, "tromino_bg.wasm"));
+  const { deflateAsync } = await import("@gfx/zopfli");
+  const deflated = build.level ? await deflateAsync(bytes, { numiterations: 12 }) : deflateRawSync(bytes);
+  const text = Buffer.from(deflated).toString("base64");
+  writeFileSync(join(out, "packed.js"), `export default /** @type {string} */ ("${text}");\n`);
+  writeFileSync(stamp, hash);
+}
+
+/** @param {boolean} [quick] one unoptimized build stands in for both */
+export async function buildWasm(quick) {
   ensurePackages();
   ensureWasmTarget();
-  const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
-  // Panic messages name source files, and must not name this machine's folders.
-  const remap = `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=cargo`;
-  const config = `target.${WASM_TARGET}.rustflags=[${JSON.stringify(remap)}]`;
-  const lean = ["--no-default-features", "--locked", "--target-dir", target];
-  const library = ["--lib", "--crate-type", "cdylib", "--target", WASM_TARGET, "--config", config];
-  for (const [name, { features, level }] of Object.entries(BUILDS)) {
-    run("cargo", ["rustc", ...lean, ...library, "--profile", name, `--features=${features}`]);
-
-    const [compiled, out] = [join(target, WASM_TARGET, name, "tromino.wasm"), join(root, "build", name)];
-    const inputs = Buffer.concat([readFileSync(compiled), readFileSync(new URL(import.meta.url))]);
-    const [stamp, hash] = [join(out, "built-from"), createHash("sha256").update(inputs).digest("hex")];
-    if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) continue;
-    run("cargo", [
-      "run",
-      ...lean,
-      "--profile",
-      "bindgen",
-      "--features=bindgen",
-      "--bin=bindgen",
-      "--",
-      compiled,
-      out,
-    ]);
-    optimize(out, level);
-    writeFileSync(stamp, hash);
+  if (quick) {
+    await write("page", { profile: "quick", features: "tools" });
+    cpSync(join(root, "build/page"), join(root, "build/element"), { recursive: true });
+  } else {
+    for (const [name, build] of Object.entries(BUILDS)) await write(name, build);
   }
 }
