@@ -25,7 +25,6 @@ mod read;
 mod report;
 mod sketch;
 mod source;
-mod walk;
 mod write;
 
 pub use check::{check, check_bytes, decode};

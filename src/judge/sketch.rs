@@ -2,7 +2,6 @@
 //!
 //! It is flat, so that it can be made once in a worker, and a frame can then read just the rows in view.
 
-use super::walk::all_calls;
 use super::{CellState, Drawing, Report};
 use crate::picture::{DEPTH_COLOURS, Ink};
 use crate::{Board, Call, Cell, Order, Quadrant, Tile};
@@ -61,7 +60,7 @@ impl Report {
         let Ok(board) = Board::new(self.k.into(), defect.row.into(), defect.col.into()) else {
             return layers.concat();
         };
-        all_calls(Call::root(board), Order::Rows, &mut |call| {
+        Call::root(board).all(Order::Rows, |call| {
             // With no known defect, whichever tile lies at a square's centre is taken for its call's.
             let tile = match self.defect {
                 Some(_) => Some(call.tile()).filter(|&tile| self.drawing.holds(tile)),

@@ -5,6 +5,7 @@ mod frame;
 mod moves;
 mod numbering;
 mod order;
+mod plain;
 mod rule;
 mod run;
 

@@ -1,18 +1,17 @@
 //! Compares an answer with the recursion: the same tiles, and in which order?
 
 use super::Survey;
-use crate::judge::walk::all_calls;
 use crate::judge::{Format, Hints, Layout};
 use crate::{Board, Call, Cell, Order};
 
 pub(super) fn is_recursive(survey: &Survey, board: Board) -> bool {
-    all_calls(Call::root(board), Order::Rows, &mut |call| survey.has(call.tile()))
+    Call::root(board).all(Order::Rows, |call| survey.has(call.tile()))
 }
 
 /// The cells of the first tile of the recursion that the answer lacks.
 pub(super) fn first_stray(survey: &Survey, board: Board) -> Vec<Cell> {
     let mut cells = Vec::new();
-    all_calls(Call::root(board), Order::Rows, &mut |call| {
+    Call::root(board).all(Order::Rows, |call| {
         cells.extend((!survey.has(call.tile())).then(|| call.tile().cells()).into_iter().flatten());
         cells.is_empty()
     });
@@ -38,9 +37,7 @@ fn rank(survey: &Survey, call: Call) -> i64 {
 pub(super) fn order_followed(survey: &Survey, board: Board, hints: Hints) -> Option<Order> {
     by_preference(hints).find(|&order| {
         let mut last = i64::MIN;
-        all_calls(Call::root(board), order, &mut |call| {
-            std::mem::replace(&mut last, rank(survey, call)) < last
-        })
+        Call::root(board).all(order, |call| std::mem::replace(&mut last, rank(survey, call)) < last)
     })
 }
 
@@ -48,7 +45,7 @@ pub(super) fn order_followed(survey: &Survey, board: Board, hints: Hints) -> Opt
 pub(in crate::judge) fn likeliest_order(survey: &Survey, board: Board, hints: Hints) -> Order {
     let breaks = |&order: &Order| {
         let mut ranks = Vec::new();
-        all_calls(Call::root(board), order, &mut |call| {
+        Call::root(board).all(order, |call| {
             ranks.push(rank(survey, call));
             ranks.len() < 256
         });

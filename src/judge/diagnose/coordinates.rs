@@ -2,7 +2,6 @@
 
 use crate::judge::check::Survey;
 use crate::judge::entry::Entry;
-use crate::judge::walk::all_calls;
 use crate::judge::{Cause, CellState};
 use crate::{Call, Cell, Order};
 
@@ -89,7 +88,7 @@ fn hole_after(survey: &Survey, repair: impl Fn(Entry) -> Entry) -> Option<Cell> 
 fn shapes_by_corner(survey: &Survey) -> Option<[Option<i32>; 4]> {
     let drawing = &survey.drawing;
     let mut due = vec![0; drawing.owners.len()];
-    all_calls(Call::root(survey.board()?), Order::Rows, &mut |call| {
+    Call::root(survey.board()?).all(Order::Rows, |call| {
         due[drawing.index(call.tile().corner())] = call.tile().shape() as u8;
         true
     });

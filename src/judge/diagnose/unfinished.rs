@@ -2,7 +2,6 @@
 
 use crate::judge::check::Survey;
 use crate::judge::entry::Entry;
-use crate::judge::walk::all_calls;
 use crate::judge::{Layout, Problem};
 use crate::{Board, Call, Cell, Order, Quadrant};
 
@@ -53,7 +52,7 @@ fn is_prefix(survey: &Survey, board: Board) -> bool {
     // A list that keeps to a known order must do so without a gap.
     let gaps = Order::ALL.map(|order| {
         let (mut next, mut gap) = (1, false);
-        all_calls(Call::root(board), order, &mut |call| {
+        Call::root(board).all(order, |call| {
             let listed = survey.has(call.tile());
             let in_turn = !listed || drawing.owner(call.tile().corner()) as usize == next;
             gap |= !listed;

@@ -3,13 +3,12 @@
 use super::boundary::Skew;
 use crate::judge::check::Survey;
 use crate::judge::entry::Entry;
-use crate::judge::walk::all_calls;
 use crate::judge::{Cause, CellState, Layout, WrongCall};
 use crate::{Board, Call, Run, Tile};
 
 pub(super) fn mostly_recursive(survey: &Survey, board: Board) -> bool {
     let mut absent = 0;
-    all_calls(Call::root(board), Default::default(), &mut |call| {
+    Call::root(board).all(Default::default(), |call| {
         absent += u64::from(!survey.has(call.tile()));
         2 * absent <= board.square().tiles()
     })
@@ -52,9 +51,8 @@ pub(super) fn first(survey: &Survey, run: Run, causes: &[Cause], skew: Option<Sk
             },
         }
     };
-    let mut right = 0;
-    all_calls(Call::root(run.board), run.order, &mut |call| is_right(call).then(|| right += 1).is_some());
-    let frame = run.frame_of_tile(right + 1)?;
+    let wrong = Call::root(run.board).find(run.order, |call| !is_right(call))?;
+    let frame = run.frame_covering(wrong.tile().corner())?;
     let Call { square, hole } = frame.call;
     Some(WrongCall {
         order: run.order,

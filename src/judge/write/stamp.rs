@@ -1,6 +1,5 @@
 //! The few tilings that the small squares of one board can have, each worked out once.
 
-use crate::judge::walk::all_calls;
 use crate::{Call, Cell, Quadrant, Run, Square, Tile};
 
 const LEVEL: u32 = 4;
@@ -46,12 +45,11 @@ impl Stamps {
 impl Stamp {
     fn new(run: Run, call: Call) -> Self {
         let (mut tiles, mut slots) = (Vec::with_capacity(SLOTS), [[0; SIDE]; SIDE]);
-        all_calls(call, run.order, &mut |call| {
+        call.for_each(run.order, |call| {
             tiles.push(call.tile());
             for cell in call.tile().cells() {
                 slots[cell.row as usize][cell.col as usize] = tiles.len() as u8;
             }
-            true
         });
         let (size, mut seen) = (call.square.size() as usize, [false; SLOTS]);
         let first_seen = slots.map(|row| {
