@@ -3,10 +3,19 @@
 use super::{Format, MAX_CHECK_K, Unreadable};
 use crate::{Board, Cell};
 
+/// What a list's rows and columns count from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Base {
+    Zero,
+    #[default]
+    One,
+}
+
 /// Whatever is left out is worked out from the text, where the text settles it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Hints {
     pub format: Option<Format>,
+    pub base: Base,
     pub k: Option<u32>,
     pub row: Option<u32>,
     pub col: Option<u32>,
@@ -16,6 +25,7 @@ impl From<Board> for Hints {
     fn from(board: Board) -> Self {
         Self {
             format: None,
+            base: Base::One,
             k: Some(board.k()),
             row: Some(board.defect().row),
             col: Some(board.defect().col),

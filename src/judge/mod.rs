@@ -25,14 +25,16 @@ mod read;
 mod report;
 mod sketch;
 mod source;
+mod timeline;
 mod write;
 
 pub use check::{check, check_bytes, decode};
 pub use drawing::{CellState, Drawing};
 pub use format::{Format, Layout};
-pub use hints::Hints;
+pub use hints::{Base, Hints};
 pub use read::{InputError, MAX_CHECK_BYTES, MAX_CHECK_K, Unreadable, read_input};
 pub use report::{Cause, Fault, Note, Problem, Report, Totals, Verdict, WrongCall};
 pub use sketch::{Spot, sketch_offset};
 pub use source::{Excerpts, clip};
+pub use timeline::{FirstWrong, Laid, Timeline};
 pub use write::{MAX_WRITE_K, WriteError, write_answer};

@@ -47,6 +47,9 @@ pub struct Report {
     pub causes: Vec<Cause>,
     pub first_wrong_call: Option<WrongCall>,
     pub notes: Vec<Note>,
+    /// The one cell left free, if the answer is a tiling of some board, be it not the one asked for.
+    #[serde(skip)]
+    pub hole: Option<Cell>,
     #[serde(skip)]
     pub drawing: Drawing,
 }

@@ -41,7 +41,8 @@ pub struct Check {
 
 impl Check {
     pub fn run(self) -> Result<ExitCode> {
-        let hints = Hints { format: self.format, k: self.k, row: self.row, col: self.col };
+        let hints =
+            Hints { format: self.format, k: self.k, row: self.row, col: self.col, ..Hints::default() };
         let verdict = Verdict::from(match hints.validate() {
             Ok(()) => self.read()?.and_then(|bytes| check_bytes(&bytes, hints)),
             Err(reason) => Err(reason),

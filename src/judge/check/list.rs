@@ -3,11 +3,16 @@
 use super::survey::{Survey, tally};
 use crate::Cell;
 use crate::judge::entry::Entry;
-use crate::judge::read::Answer;
-use crate::judge::{CellState, Drawing, Fault, Hints, Layout, Problem};
+use crate::judge::read::{Answer, Label};
+use crate::judge::{Base, CellState, Drawing, Fault, Hints, Layout, Problem};
 
 pub(super) fn survey(mut answer: Answer, hints: Hints) -> Survey {
-    let (labels, echo) = (std::mem::take(&mut answer.labels), answer.echo);
+    let (mut labels, echo) = (std::mem::take(&mut answer.labels), answer.echo);
+    if hints.base == Base::Zero {
+        for label in labels.as_chunks_mut::<3>().0.iter_mut().flat_map(|entry| &mut entry[..2]) {
+            *label = label.number().and_then(|at| Label::of_number(i64::from(at) + 1)).unwrap_or(*label);
+        }
+    }
     let mut survey = Survey::new(Drawing::new(answer, CellState::Uncovered));
     survey.listed = vec![0; survey.drawing.owners.len()];
     for (index, entry) in Entry::all(&labels).enumerate() {

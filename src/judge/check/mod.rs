@@ -65,7 +65,7 @@ pub fn check(text: &str, hints: Hints) -> Result<Report, Unreadable> {
     let echoed =
         echo.map(|board| board.defect()).filter(|&echoed| tiled.is_some() && survey.defect != Some(echoed));
     notes.extend(echoed.map(|echoed| Note::EchoDiffers { echoed }));
-    let Survey { drawing, defect, totals, mut faults, .. } = survey;
+    let Survey { drawing, defect, hole, totals, mut faults, .. } = survey;
     faults.sort_by_key(|fault| survey::rank(&fault.problem));
     let recursive = recursive.is_some();
     Ok(Report {
@@ -81,6 +81,7 @@ pub fn check(text: &str, hints: Hints) -> Result<Report, Unreadable> {
         causes,
         first_wrong_call,
         notes,
+        hole,
         drawing,
     })
 }

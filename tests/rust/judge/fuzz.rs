@@ -48,7 +48,7 @@ const SCRAPS: &[&str] = &[
 fn any_hints() -> impl Strategy<Value = Hints> {
     let some = |max| proptest::option::weighted(0.4, 1..=max);
     (proptest::option::of(select(&Format::ALL[..])), some(3u32), some(4), some(4))
-        .prop_map(|(format, k, row, col)| Hints { format, k, row, col })
+        .prop_map(|(format, k, row, col)| Hints { format, k, row, col, ..Hints::default() })
 }
 
 /// Whatever the text, the verdict can be printed and agrees with its own picture.

@@ -15,7 +15,7 @@ use crate::oracle::{self, Pos};
 type Rows = Vec<Vec<i64>>;
 
 fn hints(k: u32, (row, col): Pos) -> Hints {
-    Hints { format: None, k: Some(k), row: Some(row as u32), col: Some(col as u32) }
+    Hints { k: Some(k), row: Some(row as u32), col: Some(col as u32), ..Hints::default() }
 }
 
 /// Every board up to k = 3, and a spread of larger ones.
