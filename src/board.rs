@@ -26,6 +26,8 @@ impl RangeError {
 
 /// Cells compare in reading order: by row, then by column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "tools", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "tools", serde(from = "[u32; 2]", into = "[u32; 2]"))]
 pub struct Cell {
     pub row: u32,
     pub col: u32,
@@ -38,6 +40,7 @@ impl Cell {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "tools", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
 pub enum Quadrant {
     TopLeft,
     TopRight,
@@ -78,6 +81,7 @@ impl Quadrant {
 
 /// A square of side 2^level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "tools", derive(serde::Serialize), serde(into = "crate::plain::Square"))]
 pub struct Square {
     pub top: u32,
     pub left: u32,
@@ -134,6 +138,11 @@ impl Square {
 
 /// An L-tromino: the 2×2 block whose top-left cell is `origin`, less its `missing` cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "tools",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(into = "crate::plain::Tile")
+)]
 pub struct Tile {
     pub origin: Cell,
     pub missing: Quadrant,
@@ -167,6 +176,8 @@ impl Tile {
 
 /// A 2^k × 2^k board with its defect on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "tools", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "tools", serde(try_from = "crate::plain::Board", into = "crate::plain::Board"))]
 pub struct Board {
     k: u32,
     defect: Cell,

@@ -14,6 +14,8 @@ mod board;
 pub mod judge;
 pub mod picture;
 #[cfg(feature = "tools")]
+mod plain;
+#[cfg(feature = "tools")]
 pub mod puzzle;
 #[cfg(feature = "tools")]
 pub mod quiz;

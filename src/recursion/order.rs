@@ -3,6 +3,7 @@
 use crate::Quadrant::{self, BottomLeft as BL, BottomRight as BR, TopLeft as TL, TopRight as TR};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "tools", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
 pub enum Order {
     /// The textbook's: the tile, then the quadrants in reading order.
     #[default]

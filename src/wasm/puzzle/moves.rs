@@ -1,11 +1,13 @@
 //! Laying, turning and lifting a puzzle's tiles.
 
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::{JsCell, JsPuzzle, JsQuadrant, laying, piece, position, read_cell, read_cells};
 use crate::puzzle::{self, MAX_SIDE};
 use crate::wasm::args::{self, Checked, field};
-use crate::{Cell, Tile};
+use crate::wasm::convert::{from_js, to_js};
+use crate::{Cell, Quadrant, Tile};
 
 /// The tile of one rotation for a pointed cell. With `snap`, it turns until it fits.
 #[wasm_bindgen(js_name = aimTile, unchecked_return_type = "Laying")]
@@ -34,9 +36,9 @@ pub fn piece_of(#[wasm_bindgen(unchecked_param_type = "Cell[]")] cells: &JsValue
     Ok(puzzle::tile_of(read_cells(cells)?).map(|tile| JsValue::from(piece(tile))).into())
 }
 
-#[wasm_bindgen(unchecked_return_type = "Quadrant")]
-pub fn clockwise(missing: &JsQuadrant) -> Checked<JsValue> {
-    Ok(puzzle::clockwise(args::quadrant(missing)?).name().into())
+#[wasm_bindgen]
+pub fn clockwise(missing: &Ts<Quadrant>) -> Checked<Ts<Quadrant>> {
+    to_js(&puzzle::clockwise(from_js(missing)?))
 }
 
 /// The tiles with the one on a cell turned to the next that fits there; nothing if no other does.
