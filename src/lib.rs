@@ -20,6 +20,8 @@ pub mod puzzle;
 #[cfg(feature = "tools")]
 pub mod quiz;
 mod recursion;
+#[cfg(feature = "tools")]
+pub mod testing;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 

@@ -1,10 +1,10 @@
 //! The three judge problems.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{Board, Order};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Format {
     /// A line `x y c` for each tile: its corner cell and its shape.

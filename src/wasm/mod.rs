@@ -14,6 +14,8 @@ mod puzzle;
 #[cfg(feature = "tools")]
 mod quiz;
 mod run;
+#[cfg(feature = "tools")]
+mod testing;
 mod values;
 
 use wasm_bindgen::prelude::*;
