@@ -11,6 +11,8 @@ use crate::judge::{Base, Format, MAX_CHECK_K};
 const JUDGES_MAX_K: u32 = 10;
 /// The largest board that fits the textbooks' 100 × 100 array.
 const USUAL_MAX_K: u32 = 6;
+/// An input fits in any pipe, so writing it never waits for the program.
+const MAX_INPUT_BYTES: usize = 2000;
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -28,6 +30,8 @@ pub struct TestOptions {
 pub enum OptionsError {
     #[error(transparent)]
     MaxK(#[from] RangeError),
+    #[error("the input is longer than {MAX_INPUT_BYTES} bytes")]
+    TooLong,
     #[error("the input has {0}, which is no placeholder; they are {names}", names = Template::names())]
     UnknownPlaceholder(String),
     #[error("no placeholder gives the program {0}; they are {names}", names = Template::names())]
@@ -47,6 +51,9 @@ impl TestOptions {
     /// The convention as far as the options settle it, or `None` if it must all be found.
     pub(super) fn convention(&self) -> Result<Option<Convention>, OptionsError> {
         let arguments = self.argument_templates();
+        if self.input.as_ref().is_some_and(|input| input.len() > MAX_INPUT_BYTES) {
+            return Err(OptionsError::TooLong);
+        }
         let given = self.input.as_deref().map(Template::unescaped);
         if let Some(word) = given.as_ref().and_then(Template::misspelling) {
             return Err(OptionsError::UnknownPlaceholder(word.to_owned()));

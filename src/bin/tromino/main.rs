@@ -5,6 +5,7 @@ mod check;
 mod progress;
 mod solve;
 mod svg;
+mod test;
 mod trace;
 
 use std::io::{self, Write};
@@ -26,6 +27,7 @@ const EXAMPLES: &str = "\
 Examples:
   tromino solve --format p1228 -k 3 --row 3 --col 3
   echo 3 3 3 | ./my-program | tromino check -k 3 --row 3 --col 3
+  tromino test my-program.cpp
   tromino trace -k 30 --row 1 --col 1 --from 1000000000000 --limit 5
   tromino svg -k 4 --row 3 --col 6 > board.svg";
 
@@ -34,6 +36,7 @@ enum Command {
     Solve(solve::Solve),
     Trace(trace::Trace),
     Check(check::Check),
+    Test(test::Test),
     Svg(svg::Svg),
 }
 
@@ -45,6 +48,7 @@ fn main() -> ExitCode {
         Command::Solve(solve) => solve.run().map(|()| ExitCode::SUCCESS),
         Command::Trace(trace) => trace.run().map(|()| ExitCode::SUCCESS),
         Command::Check(check) => check.run(),
+        Command::Test(test) => test.run(),
         Command::Svg(svg) => svg.run().map(|()| ExitCode::SUCCESS),
     };
     result.unwrap_or_else(|error| {
