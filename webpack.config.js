@@ -7,11 +7,10 @@ import { pages } from "./scripts/webpack/pages.js";
 
 /**
  * @param {string} name
- * @param {"element" | "page"} wasm which build of the crate it carries
  * @param {import("webpack").Configuration} more
  * @returns {import("webpack").Configuration}
  */
-const bundle = (name, wasm, more) => ({
+const bundle = (name, more) => ({
   name,
   mode: "production",
   context: root,
@@ -19,9 +18,8 @@ const bundle = (name, wasm, more) => ({
   performance: false,
   resolve: {
     // lit-html's "node" build is its browser build, less the need for a document when imported.
-    conditionNames: [wasm, "node", "import", "default"],
+    conditionNames: ["node", "import", "default"],
     alias: {
-      "tromino-wasm-bytes": join(root, "build", wasm, "packed.js"),
       "tromino-worker-source": join(root, "build/worker.txt"),
       fflate: join(root, "node_modules/fflate/esm/browser.js"),
     },
@@ -38,6 +36,10 @@ const bundle = (name, wasm, more) => ({
     ],
   },
   optimization: {
+    chunkIds: "named",
+    splitChunks: {
+      cacheGroups: { tools: { test: /[\\/]tools(\.js$|[\\/])/, name: "tools", enforce: true } },
+    },
     minimizer: [
       (compiler) => {
         // ASCII, so that the Chinese text survives on a host page in any encoding, such as GBK.
@@ -54,19 +56,20 @@ const bundle = (name, wasm, more) => ({
 });
 
 export default [
-  bundle("element", "element", { entry: "./www/script.js", output: { filename: "tromino.js" } }),
-  bundle("module", "element", {
+  bundle("element", { entry: "./www/script.js", output: { filename: "tromino.js" } }),
+  bundle("module", {
     entry: "./www/module.js",
     output: { filename: "tromino.mjs", module: true, library: { type: "module" } },
   }),
-  bundle("worker", "page", {
+  bundle("worker", {
     entry: "./www/page/worker/main.js",
     output: { path: join(root, "build"), filename: "worker.txt" },
   }),
-  bundle("page", "page", {
+  bundle("page", {
     entry: "./www/page/main.js",
     dependencies: ["element", "worker"],
-    output: { filename: "page.js" },
+    // Later parts are plain scripts, which a page opened from disk may load. Each name changes with its content.
+    output: { filename: "page.js", chunkFilename: "parts/[name].[contenthash:8].js", publicPath: "" },
     plugins: [pages],
     // No live-reload client: what is served, and downloaded from it, is exactly what is built.
     devServer: {

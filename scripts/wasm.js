@@ -13,7 +13,7 @@ import { ensurePackages, ensureWasmTarget, WASM_TARGET } from "./setup.js";
 /** By their folders in build/. @type {Record<string, Build>} */
 export const BUILDS = {
   element: { profile: "element", features: "", level: "-Oz" },
-  page: { profile: "page", features: "tools", level: "-O2" },
+  tools: { profile: "page", features: "tools", level: "-O2" },
 };
 
 const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
@@ -64,6 +64,7 @@ async function write(name, build) {
   const hash = createHash("sha256")
     .update(readFileSync(compiled))
     .update(readFileSync(new URL(import.meta.url)))
+    .update(readFileSync(join(root, "scripts/bindgen.rs")))
     .digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
 
@@ -75,7 +76,8 @@ async function write(name, build) {
   const { deflateAsync } = await import("@gfx/zopfli");
   const deflated = build.level ? await deflateAsync(bytes, { numiterations: 12 }) : deflateRawSync(bytes);
   const text = Buffer.from(deflated).toString("base64");
-  writeFileSync(join(out, "packed.js"), `export default /** @type {string} */ ("${text}");\n`);
+  writeFileSync(join(out, "packed.js"), `export default "${text}";\n`);
+  writeFileSync(join(out, "packed.d.ts"), "declare const packed: string;\nexport default packed;\n");
   writeFileSync(stamp, hash);
 }
 
@@ -84,8 +86,8 @@ export async function buildWasm(quick) {
   ensurePackages();
   ensureWasmTarget();
   if (quick) {
-    await write("page", { profile: "quick", features: "tools" });
-    cpSync(join(root, "build/page"), join(root, "build/element"), { recursive: true });
+    await write("tools", { profile: "quick", features: "tools" });
+    cpSync(join(root, "build/tools"), join(root, "build/element"), { recursive: true });
   } else {
     for (const [name, build] of Object.entries(BUILDS)) await write(name, build);
   }

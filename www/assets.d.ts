@@ -1,4 +1,4 @@
-// Files that webpack.config.js turns into strings.
+// What webpack adds to the language: files as strings, and imports by pattern.
 
 declare module "*.css" {
   const minified: string;
@@ -10,14 +10,13 @@ declare module "*.txt" {
   export default text;
 }
 
-declare module "tromino-wasm-bytes" {
-  const deflatedBase64: string;
-  export default deflatedBase64;
-}
-
 declare module "tromino-worker-source" {
   const script: string;
   export default script;
+}
+
+interface ImportMeta {
+  glob<Module>(pattern: string, options: { eager: true; import: "default" }): Record<string, Module>;
 }
 
 interface Window {

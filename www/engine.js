@@ -1,26 +1,36 @@
-// The one door to the wasm module. All elements and modes share its instance, which keeps no state.
+// The door to the element's wasm. All boards share its instance, which keeps no state.
 
 import { inflateSync } from "fflate";
-import packed from "tromino-wasm-bytes";
 import { initSync } from "#wasm";
+import packed from "#wasm-bytes";
 
 export * from "#wasm";
 
-/** @type {WebAssembly.Module | undefined} */
-let module;
+/** The smallest wasm module there is. */
+const EMPTY_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
 
-/**
- * Starts the engine if need be, and throws where wasm is unavailable. It takes a few milliseconds, and
- * being synchronous spares every caller a "not loaded yet" state.
- */
-export function startEngine() {
-  if (!module) {
-    const text = atob(packed);
-    const bytes = new Uint8Array(text.length);
-    for (let i = 0; i < bytes.length; i++) bytes[i] = text.charCodeAt(i);
-    const compiled = new WebAssembly.Module(inflateSync(bytes));
-    initSync({ module: compiled });
-    module = compiled;
+let started = false;
+
+/** It takes a few milliseconds, and being synchronous spares every caller a "not loaded yet" state.
+ * @param {string} deflatedBase64 */
+export function compile(deflatedBase64) {
+  const text = atob(deflatedBase64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = text.charCodeAt(i);
+  return new WebAssembly.Module(inflateSync(bytes));
+}
+
+/** Starts the engine if need be, or says why it cannot run here. */
+export function whyNoEngine() {
+  if (started) return undefined;
+  /** @type {"noWasm" | "tooOld"} */
+  let why = "noWasm";
+  try {
+    new WebAssembly.Module(EMPTY_MODULE);
+    why = "tooOld";
+    initSync({ module: compile(packed) });
+  } catch {
+    return why;
   }
-  return module;
+  started = true;
 }

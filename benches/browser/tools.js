@@ -152,7 +152,7 @@ export async function tools({ open, host, site }) {
 
   await scoped(async (t) => {
     for (const name of ["tromino.js", "tromino_bg.wasm"])
-      site.put(`engine/${name}`, readFileSync(join(root, "build/page", name)));
+      site.put(`engine/${name}`, readFileSync(join(root, "build/tools", name)));
     const page = await host(t, '<tromino-tiling k="10"></tromino-tiling>');
     const direct = table("Single calls", ["call", "first, ms", "median of 9, ms", "wasm memory after, MB"]);
     for (const [name, times, memory] of await page.evaluate(singleCalls))

@@ -27,7 +27,10 @@ export function pages(compiler) {
         const itself = inline(
           downloads('"<!doctype html>"+document.documentElement.outerHTML,standalone:true'),
         );
-        const offline = index.replace(PAGE_SCRIPT, () => inline(String(assets["page.js"].source())) + itself);
+        // A part that has already run is not fetched.
+        const scripts = [...Object.keys(assets).filter((name) => name.startsWith("parts/")), "page.js"];
+        const inlined = scripts.map((name) => inline(String(assets[name].source())));
+        const offline = index.replace(PAGE_SCRIPT, () => inlined.join("") + itself);
         const files = {
           "index.html": index,
           "offline.html": offline,

@@ -106,9 +106,14 @@ export async function session(after, ...args) {
   };
 }
 
-/** Waits until what has been set is painted. */
+/** Waits until what has been set is downloaded and painted. */
 export const settle = (page) =>
-  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  page.evaluate(async () => {
+    const frame = () => new Promise(requestAnimationFrame);
+    do await frame();
+    while (document.querySelector(".awaited[aria-busy]"));
+    await frame();
+  });
 
 /** The screen position of a cell's centre, on a canvas that shows a whole board `cols` across. */
 export async function cellPoint(page, row, col, cols) {

@@ -213,12 +213,12 @@ test("a damaged link gets a message and a working board", async (t) => {
     ["k=2&row=2&col=2&tiles=bbc", "tile 2 is cut short", /^4×4.*1 tile laid/],
     ["k=2&row=2&col=2&tiles=bbbb", "tile 2 overlaps", /1 tile laid/],
     ["k=2&row=2&col=2&tiles=%E0%A4%A", "tile 1 is not two letters", /0 tiles laid/],
-    ["rows=17&cols=3", "rows must be a whole number from 1 to 16", /^16×3 board, no defect/],
-    ["k=99", "k must be a whole number from 1 to 4", /^16×16/],
+    ["rows=17&cols=3", "rows must be a whole number from 1 to 16", /^4×3 board, no defect/],
+    ["k=99", "k must be a whole number from 1 to 4", /^4×4/],
     ["k=2.5", "“2.5”", /^4×4/],
-    ["rows=5&cols=5&row=6&col=1", "row must be a whole number from 1 to 5", /defect at \(5,\s1\)/],
+    ["rows=5&cols=5&row=6&col=1", "row must be a whole number from 1 to 5", /defect at \(2,\s1\)/],
     ["rows=5&cols=5&row=1", "col must be", /defect at \(1,\s1\)/],
-    ["rows=<b>2</b>", "“<b>2</b>”", /^4×4/],
+    ["rows=<b>2</b>", "“<b>2</b>”", /^5×5/],
   ]) {
     await visit(page, `#mode=puzzle&${link}`);
     await says(page, message, "alert");

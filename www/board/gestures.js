@@ -3,7 +3,7 @@
 /** @import { Camera } from "#wasm" */
 /** @import { Surface } from "./surface.js" */
 
-import { clamp, pan, zoom } from "./camera.js";
+import { clamp, pan, zoom } from "../model/camera.js";
 
 /**
  * A place on the board: its cell; `x` and `y` as shares of the canvas; and `across` and `down` in cells
@@ -68,7 +68,7 @@ export function attachGestures(surface, on) {
 
   /** Pans with a moving pointer, and zooms about the `other` one if it is a pinch.
    * @param {PointerEvent} from @param {PointerEvent} to @param {PointerEvent} [other] */
-  function carry(from, to, other) {
+  function panOrPinch(from, to, other) {
     const [a, b] = [locate(from), locate(to)];
     if (!other) return look(pan(camera, side(), a.x - b.x, a.y - b.y));
     const still = locate(other);
@@ -111,9 +111,9 @@ export function attachGestures(surface, on) {
       on.hover?.(undefined);
     }
     pointers.set(event.pointerId, event);
-    if (other) carry(last, event, other);
+    if (other) panOrPinch(last, event, other);
     else if (!press || press.spent || (!press.grabbed && kind(event) === "touch")) return;
-    else if (!press.grabbed && camera.span < side()) carry(last, event);
+    else if (!press.grabbed && camera.span < side()) panOrPinch(last, event);
     else on.drag?.(locate(event), press.start);
   });
 

@@ -2,8 +2,8 @@
 
 /** @import { Camera, View } from "#wasm" */
 
-import { between, clamp, fit, sameCamera } from "./camera.js";
-import { Swatches } from "./palette.js";
+import { between, clamp, fit, sameCamera } from "../model/camera.js";
+import { Swatches } from "../ui/inks.js";
 
 /** The widest canvas, in pixels, that phones allow. */
 export const MAX_CANVAS = 4096;
@@ -114,7 +114,7 @@ export class Surface {
   /** Asks for a new picture in the next frame. */
   invalidate() {
     this.#changed = true;
-    this.keepTime();
+    this.requestFrame();
   }
 
   /** Whether a new picture has been asked for since this was last called. */
@@ -125,7 +125,7 @@ export class Surface {
   }
 
   /** Asks for a frame, which need not paint. */
-  keepTime() {
+  requestFrame() {
     if (!this.#stop) return;
     this.#frame ||= requestAnimationFrame((now) => {
       this.#frame = 0;

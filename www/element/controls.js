@@ -1,14 +1,15 @@
 // The controls for the board and for the view of it.
 
 /** @import { Words } from "../i18n/index.js" */
-/** @import { Player } from "./player.js" */
-/** @import { Stage } from "./stage.js" */
+/** @import { Player } from "../model/player.js" */
 
 import { html } from "lit-html";
+import { MAX_K } from "#names";
 import { zoomButtons } from "../board/zoom.js";
+import { hasLongNumbers } from "../model/settings.js";
+import { cameraOf, goTo, steer } from "../model/steering.js";
+import { sliderField } from "../ui/fields.js";
 import { iconButton, select } from "../ui/widgets.js";
-import { sliderField } from "./fields.js";
-import { hasLongNumbers, MAX_K } from "./settings.js";
 
 /** @param {Player} player @param {Words} t */
 export function boardControls(player, t) {
@@ -21,13 +22,13 @@ export function boardControls(player, t) {
   </div>`;
 }
 
-/** @param {Player} player @param {Stage} stage @param {Words} t */
-export function viewControls(player, stage, t) {
-  const { follow, order, labels } = player.settings;
+/** @param {Player} player @param {Words} t */
+export function viewControls(player, t) {
+  const { k, follow, order, labels } = player.settings;
   return html`<div class="row view" part="controls">
     <div class="group">
-      ${zoomButtons(t, stage.camera, stage.side, (key) => stage.steer(key))}
-      ${iconButton("defect", t.goToDefect, () => stage.goToDefect())}
+      ${zoomButtons(t, cameraOf(player.settings), 2 ** k, (key) => steer(player, key))}
+      ${iconButton("defect", t.goToDefect, () => goTo(player))}
       ${iconButton("follow", t.follow, () => player.set({ follow: !follow }, true), { pressed: follow })}
     </div>
     <div class="row">

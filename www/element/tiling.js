@@ -1,13 +1,16 @@
 // <tromino-tiling>: the public face of a presenter. docs/embedding.md is its manual.
 
 /** @import { Camera, Frame, Labels, Order, StepEvent, Tile } from "#wasm" */
-/** @import { Name } from "./settings.js" */
+/** @import { Name } from "../model/settings.js" */
 
-import { eventAt, stackAt, startEngine, tileAt } from "../engine.js";
+import { checkSize, pngOf, viewOf } from "../board/pictures.js";
+import { MAX_CANVAS } from "../board/surface.js";
+import { eventAt, paint, stackAt, svg, tileAt, whyNoEngine } from "../engine.js";
 import { chooseLanguage, WORDS } from "../i18n/index.js";
-import { toPNG, toSVG } from "./pictures.js";
+import { Player } from "../model/player.js";
+import { NAMES, panelsOf, speedOf } from "../model/settings.js";
+import { cameraOf } from "../model/steering.js";
 import { Presenter } from "./presenter.js";
-import { NAMES, panelsOf, speedOf } from "./settings.js";
 
 /**
  * One property for each attribute. Setting `null` restores the default.
@@ -32,16 +35,6 @@ const Base = /** @type {new () => HTMLElement & Properties} */ (
   /** @type {unknown} */ (globalThis.HTMLElement ?? Object)
 );
 
-/** @type {WeakMap<object, Presenter>} */
-const presenters = new WeakMap();
-
-/** An element's inner workings, for the page that is built on it. @param {TrominoTiling} element */
-export function presenterOf(element) {
-  const presenter = presenters.get(element);
-  if (!presenter) throw new Error(WORDS[chooseLanguage(element)].noWasm);
-  return presenter;
-}
-
 export class TrominoTiling extends Base {
   static observedAttributes = /** @type {string[]} */ (NAMES);
 
@@ -52,21 +45,28 @@ export class TrominoTiling extends Base {
    * @type {Set<string>} */
   #early = new Set();
 
-  constructor() {
+  /** Nothing where the engine cannot run. @type {Presenter | undefined} */
+  #started;
+  /** @type {Error | undefined} */
+  #failure;
+
+  /** @param {object} [player] for tromino's own page, which owns the board and answers its keys */
+  constructor(player) {
     super();
     const shadow = this.attachShadow({ mode: "open", delegatesFocus: true });
-    try {
-      startEngine();
-    } catch (cause) {
-      const message = WORDS[chooseLanguage(this)].noWasm;
+    const why = whyNoEngine();
+    if (why) {
+      const message = WORDS[chooseLanguage(this)][why];
       shadow.append(Object.assign(document.createElement("p"), { role: "alert", textContent: message }));
-      this.ready = Promise.reject(new Error(message, { cause }));
+      this.#failure = new Error(message);
+      this.ready = Promise.reject(this.#failure);
       this.ready.catch(() =>
         this.dispatchEvent(new CustomEvent("tromino-error", { detail: { message }, bubbles: true })),
       );
       return;
     }
-    presenters.set(this, new Presenter(this, shadow));
+    this.#started = new Presenter(this, shadow, player instanceof Player ? player : new Player());
+    if (!player) this.#started.takeKeys(shadow);
     this.ready = Promise.resolve();
     for (const name of NAMES.filter((name) => Object.hasOwn(this, name))) {
       const value = this[name];
@@ -82,13 +82,13 @@ export class TrominoTiling extends Base {
         configurable: true,
         /** @this {TrominoTiling} */
         get() {
-          const presenter = presenters.get(this);
+          const presenter = this.#started;
           if (!presenter) return undefined;
           const { settings } = presenter.player;
           if (name === "lang") return presenter.lang;
           if (name === "speed") return speedOf(settings);
           if (name === "panels") return panelsOf(settings).join(" ");
-          return name === "camera" ? { ...presenter.stage.camera } : settings[name];
+          return name === "camera" ? { ...cameraOf(settings) } : settings[name];
         },
         /** @this {TrominoTiling} @param {unknown} value */
         set(value) {
@@ -99,13 +99,18 @@ export class TrominoTiling extends Base {
     }
   }
 
+  get #presenter() {
+    if (!this.#started) throw this.#failure;
+    return this.#started;
+  }
+
   /** @param {Name} name @param {unknown} value */
   #request(name, value) {
-    presenters.get(this)?.player.request({ [name]: value });
+    this.#started?.player.request({ [name]: value });
   }
 
   #commitSoon() {
-    queueMicrotask(() => presenters.get(this)?.player.commit());
+    queueMicrotask(() => this.#started?.player.commit());
   }
 
   /** @param {string} name @param {string | null} _old @param {string | null} value */
@@ -116,51 +121,51 @@ export class TrominoTiling extends Base {
   }
 
   connectedCallback() {
-    presenters.get(this)?.connect();
+    this.#started?.connect();
     this.#commitSoon();
   }
 
   disconnectedCallback() {
-    presenters.get(this)?.disconnect();
+    this.#started?.disconnect();
   }
 
   /** The last step: four for each tile. @returns {bigint} */
   get totalSteps() {
-    return presenterOf(this).player.settings.total;
+    return this.#presenter.player.settings.total;
   }
 
   /** The last event applied; null at step 0. @returns {StepEvent | null} */
   get event() {
-    return eventAt(presenterOf(this).player.settings);
+    return eventAt(this.#presenter.player.settings);
   }
 
   /** The calls under way, outermost first, down to the one whose event this is. @returns {Frame[]} */
   get stack() {
-    return stackAt(presenterOf(this).player.settings);
+    return stackAt(this.#presenter.player.settings);
   }
 
   /** @returns {boolean} */
   get playing() {
-    return presenterOf(this).player.playing;
+    return this.#presenter.player.playing;
   }
 
   /** Plays on to `to`, starting again at `from` if already there. */
   play() {
-    presenterOf(this).player.play();
+    this.#presenter.player.play();
   }
 
   pause() {
-    presenterOf(this).player.pause();
+    this.#presenter.player.pause();
   }
 
   /** Pauses, one event on. */
   next() {
-    presenterOf(this).player.stepBy(1n);
+    this.#presenter.player.stepBy(1n);
   }
 
   /** Pauses, one event back. */
   previous() {
-    presenterOf(this).player.stepBy(-1n);
+    this.#presenter.player.stepBy(-1n);
   }
 
   /**
@@ -168,12 +173,18 @@ export class TrominoTiling extends Base {
    * @param {number} row @param {number} col @returns {Tile | null}
    */
   tileAt(row, col) {
-    return tileAt(presenterOf(this).player.settings, row, col);
+    return tileAt(this.#presenter.player.settings, row, col);
+  }
+
+  /** @param {number} [size] */
+  #view(size) {
+    const { player, board } = this.#presenter;
+    return viewOf(cameraOf(player.settings), this.#presenter.palette(), board.surface.width, size);
   }
 
   /** The view as a standalone SVG document. @returns {string} */
   toSVG() {
-    return toSVG(presenterOf(this));
+    return svg(this.#presenter.player.settings, this.#view());
   }
 
   /**
@@ -181,6 +192,9 @@ export class TrominoTiling extends Base {
    * @param {{ size?: number } | number} [options] @returns {Promise<Blob>}
    */
   async toPNG(options = {}) {
-    return toPNG(presenterOf(this), (typeof options === "object" ? options.size : options) ?? 1024);
+    const { lang, player } = this.#presenter;
+    const size = (typeof options === "object" ? options.size : options) ?? 1024;
+    checkSize(WORDS[lang], size, MAX_CANVAS);
+    return pngOf(size, (context) => paint(context, player.settings, this.#view(size)));
   }
 }

@@ -1,14 +1,14 @@
 // Play, step and scrub.
 
 /** @import { Words } from "../i18n/index.js" */
-/** @import { Player } from "./player.js" */
+/** @import { Player } from "../model/player.js" */
 
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { brief } from "../i18n/numbers.js";
+import { speedOf } from "../model/settings.js";
+import { binding, filled } from "../ui/fields.js";
 import { icon, iconButton, select, textOf } from "../ui/widgets.js";
-import { binding, filled } from "./fields.js";
-import { speedOf } from "./settings.js";
 
 /** A slider holds a JS number, so a long run shares this many notches among its steps. */
 const MAX_NOTCHES = 100_000n;

@@ -1,24 +1,28 @@
-// Choosing a language. Each area of the product has a file of words in en/, and its twin in zh/.
+// Choosing a language. Each area of the product has a file of words in each language's folder.
 
-/** @import { Problem } from "../element/settings.js" */
+/** @import { Language } from "../model/languages.js" */
+/** @import { Refusal } from "../model/rules.js" */
 
-import en from "./en/element.js";
-import zh from "./zh/element.js";
+import { LANGUAGE_TAGS, languageOf } from "../model/languages.js";
 
-/** @typedef {typeof en} Words */
-/** @typedef {"en" | "zh"} Language */
+/**
+ * An area's words in every language. Each area gathers its own, so that they load with it.
+ * @template Words @param {Record<string, Words>} files from `import.meta.glob`
+ */
+export const byLanguage = (files) =>
+  /** @type {Record<Language, Words>} */ (
+    Object.fromEntries(Object.entries(files).map(([path, words]) => [path.split("/").at(-2), words]))
+  );
 
-export const WORDS = { en, zh };
+/** @typedef {typeof import("./en/element.js").default} Words */
+
+/** The element's words. @type {Record<Language, Words>} */
+export const WORDS = byLanguage(import.meta.glob("./*/element.js", { eager: true, import: "default" }));
 
 /** A long bad value is cut to this many characters in its message. */
 const LONGEST_QUOTE = 40;
 
-/** The language of a tag such as `zh-CN`, if it is one of ours. @param {string} tag */
-export const languageOf = (tag) =>
-  /** @type {Language | undefined} */ (/^(en|zh)([-_][\w-]+)?$/.exec(tag.toLowerCase())?.[1]);
-
-/** @returns {Language} */
-export const browserLanguage = () => navigator.languages.map(languageOf).find(Boolean) ?? "en";
+export const browserLanguage = () => navigator.languages.map(languageOf).find(Boolean) ?? LANGUAGE_TAGS[0];
 
 /** The language of the text around an element, else the browser's. @param {Element} element @returns {Language} */
 export function chooseLanguage(element) {
@@ -31,14 +35,11 @@ export function chooseLanguage(element) {
 /** @param {string} text */
 export const quote = (text) => `“${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}”`;
 
-/** @param {Words} t @param {Problem} problem */
-export function describeProblem(t, { name, value, allowed: { whole, positive, camera, words = [], many } }) {
-  const range = whole
-    ? [t.allowed.whole(whole[0], whole[1])]
-    : positive
-      ? [t.allowed.positive]
-      : camera
-        ? [t.allowed.camera(camera)]
-        : [];
-  return t.badValue(name, (many ? t.allowed.any : t.allowed.one)([...range, ...words]), quote(value));
+/** @param {Words} t @param {Refusal} refusal */
+export function describeRefusal(t, { name, value, allowed: { whole, positive, camera, words = [], many } }) {
+  const choices = [...words];
+  if (whole) choices.unshift(t.allowed.whole(whole[0], whole[1]));
+  if (positive) choices.unshift(t.allowed.positive);
+  if (camera) choices.unshift(t.allowed.camera(camera));
+  return t.badValue(name, many ? t.allowed.any(choices) : t.allowed.one(choices), quote(value));
 }

@@ -2,12 +2,13 @@
 
 /** @import { Frame } from "#wasm" */
 /** @import { Words } from "../i18n/index.js" */
-/** @import { Player } from "../element/player.js" */
+/** @import { Player } from "../model/player.js" */
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { clamp } from "../board/camera.js";
+import { QUADRANTS } from "#names";
 import { eventAt, tilesLaid } from "../engine.js";
+import { clamp } from "../model/camera.js";
 import { copyText } from "../ui/clipboard.js";
 import { iconButton, select } from "../ui/widgets.js";
 import { listing } from "./listing.js";
@@ -76,7 +77,7 @@ export function code(player, frames, t) {
         ? "?"
         : settings.code === "pseudocode"
           ? t.quadrants[frame.quadrant]
-          : Object.keys(t.quadrants).indexOf(frame.quadrant),
+          : QUADRANTS.indexOf(frame.quadrant),
     tiles: tilesLaid(settings),
   };
   const languages = { pseudocode: t.pseudocodeName, cpp: "C++", python: "Python", rust: "Rust" };

@@ -2,12 +2,12 @@
 
 /** @import { Frame } from "#wasm" */
 /** @import { Words } from "../i18n/index.js" */
-/** @import { Player } from "../element/player.js" */
+/** @import { Player } from "../model/player.js" */
 
 import { html } from "lit-html";
-import { depthColour } from "../board/palette.js";
 import { laidByDepth, tileCount, tilesLaid } from "../engine.js";
 import { brief, number, power, side, unbroken } from "../i18n/numbers.js";
+import { depthColour } from "../ui/inks.js";
 import { depthChip } from "../ui/widgets.js";
 
 /** @param {Player} player @param {Frame[]} frames @param {Words} t */

@@ -2,10 +2,10 @@
 
 /** @import { Painted } from "#wasm" */
 /** @import { Words } from "../i18n/index.js" */
-/** @import { Settings } from "../element/settings.js" */
+/** @import { Settings } from "../model/settings.js" */
 
 import { html } from "lit-html";
-import { DEPTH_COLOURS } from "../board/palette.js";
+import { DEPTH_COLOURS } from "../ui/inks.js";
 import { depthChip } from "../ui/widgets.js";
 
 /** @param {Settings} settings @param {Painted} painted @param {Words} t */

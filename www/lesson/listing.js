@@ -5,7 +5,7 @@
 // but is part of the complete program. `$name` is filled in from the order or the language.
 
 /** @import { Words } from "../i18n/index.js" */
-/** @import { Settings } from "../element/settings.js" */
+/** @import { Settings } from "../model/settings.js" */
 
 import { visitingOrder } from "../engine.js";
 import cpp from "./listings/cpp.txt";

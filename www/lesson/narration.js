@@ -2,12 +2,12 @@
 
 /** @import { StepEvent } from "#wasm" */
 /** @import { Words } from "../i18n/index.js" */
-/** @import { Player } from "../element/player.js" */
-/** @import { Settings } from "../element/settings.js" */
+/** @import { Player } from "../model/player.js" */
+/** @import { Settings } from "../model/settings.js" */
 
 import { html, nothing } from "lit-html";
-import { hasLongNumbers, speedOf } from "../element/settings.js";
 import { eventAt, tileCount } from "../engine.js";
+import { hasLongNumbers, speedOf } from "../model/settings.js";
 
 /** Faster than this many events a second, nobody can read along. */
 const READABLE_SPEED = 4;

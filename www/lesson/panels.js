@@ -1,11 +1,11 @@
 // The large panels, and the toolbar that opens them and steps as a debugger does.
 
 /** @import { Words } from "../i18n/index.js" */
-/** @import { Player } from "../element/player.js" */
+/** @import { Player } from "../model/player.js" */
 
 import { html, noChange, nothing } from "lit-html";
-import { panelsOf } from "../element/settings.js";
 import { stackAt } from "../engine.js";
+import { panelsOf } from "../model/settings.js";
 import { iconButton } from "../ui/widgets.js";
 import { code } from "./code.js";
 import { counts } from "./counts.js";
@@ -28,7 +28,7 @@ export function lessonToolbar(player, t) {
   return html`<div class="row toolbar" part="controls">
     <div class="group" role="group" aria-label=${t.panels}>${LARGE_PANELS.map(
       (name) =>
-        html`<button class="pill" part="button" aria-pressed=${open.includes(name)} @click=${() => togglePanel(player, name)}>${t.panelNames[name]}</button>`,
+        html`<button class="pill" part="button" aria-pressed=${open.includes(name)} @click=${() => togglePanel(player, name)}>${t.panelTitles[name]}</button>`,
     )}</div>
     ${
       LARGE_PANELS.some((name) => open.includes(name))

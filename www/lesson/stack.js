@@ -2,21 +2,17 @@
 
 /** @import { Frame } from "#wasm" */
 /** @import { Words } from "../i18n/index.js" */
-/** @import { Player } from "../element/player.js" */
+/** @import { Player } from "../model/player.js" */
 
 import { html } from "lit-html";
-import { hasLongNumbers } from "../element/settings.js";
+import { hasLongNumbers } from "../model/settings.js";
 import { depthChip } from "../ui/widgets.js";
 
 /** @param {Player} player @param {Frame[]} frames @param {Words} t */
 export function stack(player, frames, t) {
-  const clear = () => player.point([]);
+  const clear = () => player.pointAt(undefined);
   const rows = frames.toReversed().map(({ depth, top, left, size, hole, enter }, i) => {
-    const point = () =>
-      player.point([
-        { shape: "square", row: top, col: left, size },
-        { shape: "hole", row: hole[0], col: hole[1] },
-      ]);
+    const point = () => player.pointAt(i);
     const go = () => {
       clear();
       player.seek(enter);

@@ -2,12 +2,12 @@
 
 /** @import { Action, Frame } from "#wasm" */
 /** @import { Words } from "../i18n/index.js" */
-/** @import { Player } from "../element/player.js" */
+/** @import { Player } from "../model/player.js" */
 
 import { html } from "lit-html";
-import { depthColour } from "../board/palette.js";
 import { actionsAt } from "../engine.js";
 import { side } from "../i18n/numbers.js";
+import { depthColour } from "../ui/inks.js";
 
 /** A deep path shows this many of its first and last rows, and folds those between. */
 const [FIRST_ROWS, LAST_ROWS] = [1, 4];

@@ -28,21 +28,24 @@ export class Address {
   #mayPush = true;
   #lastPlace = { key: "", time: Number.NEGATIVE_INFINITY };
   #dirty = false;
+  #incomplete = false;
   #pressed = false;
   #timer = 0;
   /** When the recent prompt writes were. @type {number[]} */
   #prompt = [];
+  /** The addresses that this page has had. @type {Set<string>} */
+  #known = new Set();
   /** While a link is being applied, changes are its doing and not the user's. */
   opening = false;
 
-  /** @param {() => Record<string, string>} current @param {(link: URLSearchParams) => void} open */
+  /** @param {() => Record<string, string>} current @param {(link: Record<string, string>) => void} open */
   constructor(current, open) {
     this.#current = current;
     this.#open = open;
   }
 
   start() {
-    const read = () => this.#settle(() => this.#open(new URLSearchParams(location.hash.slice(1))));
+    const read = () => this.settle(() => this.#read());
     addEventListener("hashchange", read);
     const press = (/** @type {PointerEvent} */ event) => {
       this.#pressed = event.type === "pointerdown";
@@ -56,10 +59,24 @@ export class Address {
     read();
   }
 
-  /** Notes a change. It is written at once if the last write was long enough ago, and never mid-drag. */
-  save() {
-    const [key, time] = [this.#placeKey(), performance.now()];
+  #read() {
+    const link = new URLSearchParams(location.hash.slice(1));
+    // Back and Forward go between views. The language and the theme are the reader's, and stay.
+    if (this.#known.has(location.hash)) {
+      const { lang, theme = "auto" } = this.#current();
+      if ((link.get("lang") ?? lang) !== lang || (link.get("theme") ?? "auto") !== theme) this.complete();
+      for (const name of ["lang", "theme"]) link.delete(name);
+    }
+    this.#known.add(location.hash);
+    this.#open(Object.fromEntries([...link].reverse()));
+  }
+
+  /** Notes a change. It is written at once if the last write was long enough ago, and never mid-drag.
+   * @param {boolean} [samePlace] known not to be a new place, which spares building the link */
+  save(samePlace) {
+    const key = samePlace ? this.#lastPlace.key : this.#placeKey();
     if (key !== this.#lastPlace.key) {
+      const time = performance.now();
       this.#mayPush ||= time - this.#lastPlace.time > EDIT_GAP_MS;
       this.#lastPlace = { key, time };
     }
@@ -67,15 +84,38 @@ export class Address {
     if (!this.#timer) this.#flush();
   }
 
+  /** Has the current entry rewritten once the link that is being opened has settled. */
+  complete() {
+    this.#incomplete = true;
+  }
+
   /** Makes a change that always gets a history entry of its own. @param {() => void} change */
   visit(change) {
-    if (this.#dirty) this.#write();
-    this.#settle(change);
-    history.pushState(null, "", hashOf(this.#current()));
+    this.#writePromptly();
+    this.#apply(change);
+    this.#incomplete = false;
+    // Past the browser's limit, the entry waits its turn.
+    if (this.#mayWriteNow()) this.#record("pushState");
+    else {
+      this.#place = "";
+      this.#mayPush = true;
+      this.save();
+    }
+  }
+
+  /** Makes a change that belongs to the current entry. @param {() => void} change */
+  settle(change) {
+    this.#apply(change);
+    if (this.#incomplete) {
+      this.#incomplete = false;
+      this.#dirty = true;
+      this.#writePromptly();
+      if (!this.#timer) this.#flush();
+    }
   }
 
   /** @param {() => void} change */
-  #settle(change) {
+  #apply(change) {
     this.opening = true;
     try {
       change();
@@ -98,19 +138,30 @@ export class Address {
     this.#timer = window.setTimeout(() => this.#flush(), WRITE_GAP_MS);
   }
 
-  #writePromptly() {
+  /** Takes one of the writes that may jump the queue, if any is left. */
+  #mayWriteNow() {
     const now = performance.now();
     this.#prompt = this.#prompt.filter((time) => now - time < PROMPT_WRITES.withinMs);
-    if (!this.#dirty || this.#prompt.length >= PROMPT_WRITES.count) return;
+    if (this.#prompt.length >= PROMPT_WRITES.count) return false;
     this.#prompt.push(now);
-    this.#write();
+    return true;
+  }
+
+  #writePromptly() {
+    if (this.#dirty && this.#mayWriteNow()) this.#write();
+  }
+
+  /** @param {"pushState" | "replaceState"} how */
+  #record(how) {
+    history[how](null, "", hashOf(this.#current()));
+    this.#known.add(location.hash);
   }
 
   #write() {
     const place = this.#placeKey();
     // A frame shares its host's Back button, and leaves it alone.
     const push = place !== this.#place && this.#mayPush && window.parent === window;
-    history[push ? "pushState" : "replaceState"](null, "", hashOf(this.#current()));
+    this.#record(push ? "pushState" : "replaceState");
     this.#place = place;
     this.#mayPush &&= !push;
     this.#dirty = false;

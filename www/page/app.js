@@ -1,84 +1,97 @@
-// The page's shell: the header, the current mode, the language and theme, and the address bar.
+// The page's shell. It owns the one board, the language and the theme, and shows one mode at a time.
 
-/** @import { Patch, Problem } from "../element/settings.js" */
-/** @import { Language } from "../i18n/index.js" */
-/** @import { TrominoTiling } from "../module.js" */
+/** @import { Language } from "../model/languages.js" */
+/** @import { Patch, Refusal, Rules } from "../model/rules.js" */
 /** @import { Mode } from "./modes.js" */
 
 import { html, render } from "lit-html";
-import { isTaken } from "../element/keys.js";
-import { resolve } from "../element/settings.js";
-import { presenterOf } from "../element/tiling.js";
-import en from "../i18n/en/page.js";
-import { browserLanguage, describeProblem, quote, WORDS } from "../i18n/index.js";
-import zh from "../i18n/zh/page.js";
+import { browserLanguage, describeRefusal, quote, WORDS } from "../i18n/index.js";
+import { Player } from "../model/player.js";
+import { oneOf, resolve } from "../model/rules.js";
+import { CONTROLS, LOOK_RULES, NAMES } from "../model/settings.js";
+import { TrominoTiling } from "../module.js";
+import { isTaken } from "../ui/keys.js";
 import { styleSheet } from "../ui/styles.js";
 import { alertBox } from "../ui/widgets.js";
 import { Address } from "./address.js";
+import { Dialogs } from "./dialogs.js";
 import { header, toggleFullScreen } from "./header.js";
-import { Help } from "./help.js";
-import { MODE_STYLES, MODES } from "./modes.js";
+import { adoptStyles, Lazy } from "./lazy.js";
+import { LATER_MODES, MODE_NAMES, TABS, tabOf } from "./modes.js";
 import pageStyles from "./page.css";
-import shareStyles from "./share/share.css";
-import { Share } from "./share/share.js";
+import { Watch } from "./watch.js";
+import { PAGE_WORDS } from "./words.js";
 
-/** The names in a link that mean the same in every mode. */
-const SHELL_NAMES = ["mode", "lang", "theme"];
+/** What a link means in every mode. One that leaves these out keeps them as they are. */
+const SHELL_RULES = { ...LOOK_RULES, controls: () => oneOf(CONTROLS) };
 const MAX_COMPLAINTS = 3;
+
+/** How a mode is come to: by a link, or from its tab as it was left.
+ * @typedef {{ link?: Record<string, string>, part?: string }} Arrival */
 
 export class App {
   modeName = "watch";
-  /** @type {Language} */
-  lang = browserLanguage();
-  /** @type {"auto" | "light" | "dark"} */
-  theme = "auto";
-  help = new Help(this);
-  share = new Share(this);
+  /** The mode shown before this one. */
+  previousMode = "";
+  /** The mode on show, or nothing while it is downloaded. @type {Mode | undefined} */
+  mode;
+  /** The board of every mode that shows the recursion. @type {Player} */
+  player = new Player((chosen) => this.mode?.lens?.(chosen));
+  tiling = new TrominoTiling(this.player);
+  dialogs = new Dialogs(this);
 
-  /** @type {Map<string, Mode>} */
-  #modes = new Map();
-  /** What was wrong with the link, in any language. @type {((lang: Language) => string)[]} */
+  #watch = new Watch(this);
+  /** @type {Map<string, Lazy<Mode>>} */
+  #later = new Map();
+  /** For the mode that is being downloaded. @type {Arrival | undefined} */
+  #awaited;
+  /** The mode that each tab last showed. @type {Record<string, string>} */
+  #lastInTab = {};
+  /** What was wrong with the link, in any language. @type {(() => string)[]} */
   #complaints = [];
   #address = new Address(
     () => this.link(),
     (link) => this.#open(link),
   );
-  #root = document.body.appendChild(Object.assign(document.createElement("div"), { className: "page" }));
+  #root = document.body.appendChild(document.createElement("div"));
   #queued = false;
   /** The `controls` of a frame that asks for few: it is someone's illustration, and needs no header. */
   #plain = "";
-  /** The mode shown before this one. */
-  previousMode = "";
 
-  /** @param {TrominoTiling} tiling the lesson's element, whose board the other modes may share */
-  constructor(tiling) {
-    this.tiling = tiling;
-    this.presenter = presenterOf(tiling);
-    this.player = this.presenter.player;
-    document.adoptedStyleSheets = [styleSheet(pageStyles, shareStyles, ...MODE_STYLES)];
+  constructor() {
+    document.adoptedStyleSheets = [styleSheet(pageStyles)];
     document.documentElement.classList.add("themed");
     addEventListener("keydown", (event) => this.#key(event));
     document.addEventListener("fullscreenchange", () => this.update());
+    this.player.set({ lang: browserLanguage() });
+    this.player.listen(({ changed, played }) => {
+      if (changed) this.save(played);
+      if (!played) this.update();
+    });
     this.#address.start();
   }
 
-  /** The page's own words. */
-  get t() {
-    return { en, zh }[this.lang];
+  /** @returns {Language} */
+  get lang() {
+    return this.player.chosen.lang ?? browserLanguage();
   }
 
-  get mode() {
-    const mode = this.#modes.get(this.modeName) ?? new MODES[this.modeName](this);
-    this.#modes.set(this.modeName, mode);
-    return mode;
+  get theme() {
+    return this.player.chosen.theme;
+  }
+
+  /** The shell's own words. */
+  get t() {
+    return PAGE_WORDS[this.lang];
   }
 
   /** The whole view, as a link holds it. @returns {Record<string, string>} */
   link() {
+    const { lang: _lang, theme: _theme, ...own } = this.mode?.link() ?? this.#awaited?.link ?? {};
     return {
       ...(this.modeName !== "watch" && { mode: this.modeName }),
       ...(this.#plain && { controls: this.#plain }),
-      ...this.mode.link(),
+      ...own,
       lang: this.lang,
       ...(this.theme !== "auto" && { theme: this.theme }),
     };
@@ -94,113 +107,152 @@ export class App {
     });
   }
 
-  /** Says that the user changed something that the link holds. */
-  save() {
+  /** Says that the user changed something that the link holds. @param {boolean} [played] only the step */
+  save(played) {
     if (this.#address.opening) return;
-    this.#address.save();
+    this.#address.save(played);
     if (this.#complaints.length === 0) return;
     this.#complaints = [];
     this.update();
   }
 
-  /** Shows a fault in the link until the next change. @param {(lang: Language) => string} message */
+  /** Writes what a mode added to the link that it was given, so that it can be shared and reloaded. */
+  completeLink() {
+    this.#address.complete();
+  }
+
+  /** Shows a fault in the link until the next change. @param {() => string} message in the language of the moment */
   complain(message) {
     if (this.#complaints.length < MAX_COMPLAINTS) this.#complaints.push(message);
     this.update();
   }
 
-  /** Complains of a value that a name does not allow. @param {Problem} problem */
-  refuse(problem) {
-    this.complain((lang) => describeProblem(WORDS[lang], problem));
-  }
-
-  /** Checks values by the element's rules, complaining of bad ones. @param {Patch} patch */
-  check(patch) {
-    const { settings, problems } = resolve(this.player.settings, [patch]);
-    for (const problem of problems) this.refuse(problem);
-    return settings;
-  }
-
   /** Goes to another view, as a new history entry. @param {Record<string, string>} link */
   go(link) {
-    this.#address.visit(() => this.#open(new URLSearchParams(link)));
+    this.#address.visit(() => this.#open(link));
     scrollTo(0, 0);
   }
 
-  /** Goes to a mode as it was left. @param {string} name */
-  switchTo(name) {
-    if (name !== this.modeName) this.#address.visit(() => this.#enter(name));
-  }
-
-  /** @param {{ lang?: Language, theme?: App["theme"] }} look */
-  restyle(look) {
-    Object.assign(this, look);
-    this.save();
-    this.update();
-  }
-
-  /** Gives an element the page's theme. Its language follows the document's. @param {TrominoTiling} tiling */
-  dress(tiling) {
-    presenterOf(tiling).player.adjust({ theme: this.theme });
-  }
-
-  /** A link that names no language or theme keeps the ones in use. @param {URLSearchParams} link */
-  #open(link) {
-    const controls = link.get("controls") ?? this.#plain;
-    this.#plain = window.parent !== window && ["none", "playback"].includes(controls) ? controls : "";
-    const asked = link.get("mode") ?? "watch";
-    const known = Object.hasOwn(MODES, asked);
-    this.#enter(known ? asked : "watch", link);
-    const { lang, theme } = this.check({
-      lang: link.get("lang") ?? "",
-      theme: link.get("theme") ?? this.theme,
+  /** Goes to a moment of the lesson, whose panels, labels, speed and order stay as they were set.
+   * @param {Patch} moment */
+  watch(moment) {
+    this.#address.visit(() => {
+      this.#show("watch", {});
+      this.player.set({ depth: null, camera: null, follow: null, from: null, to: null, ...moment });
     });
-    this.lang = lang ?? this.lang;
-    this.theme = theme;
-    if (!known) {
-      this.complain((lang) =>
-        WORDS[lang].badValue("mode", WORDS[lang].allowed.one(Object.keys(MODES)), quote(asked)),
-      );
-    }
-    const stray = [...link.keys()].find(
-      (name) => ![...SHELL_NAMES, ...this.mode.names, ...Object.keys(this.player.settings)].includes(name),
-    );
-    if (known && stray !== undefined) this.complain((lang) => ({ en, zh })[lang].unknownName(quote(stray)));
+    scrollTo(0, 0);
   }
 
-  /** @param {string} name @param {URLSearchParams} [link] */
-  #enter(name, link) {
+  /** Goes to a mode as it was left. @param {string} name @param {string} [part] */
+  switchTo(name, part) {
+    if (name !== this.modeName) this.#address.visit(() => this.#show(name, { part }));
+    else if (part) this.mode?.turnTo?.(part);
+  }
+
+  /** @param {string} tab */
+  openTab(tab) {
+    this.switchTo(this.#lastInTab[tab] ?? tab);
+  }
+
+  /** @param {Record<string, string>} link */
+  #open(link) {
+    const asked = this.#read({ mode: () => oneOf(MODE_NAMES) }, { mode: this.modeName }, link);
+    const { theme, lang } = this;
+    const kept = { theme, lang, controls: this.#plain || "full" };
+    const shell = this.#read(SHELL_RULES, kept, { ...kept, ...link });
+    const { controls, ...look } = shell.values;
+    this.#plain = window.parent !== window && controls !== "full" ? controls : "";
+    this.player.set({ ...look, lang: look.lang ?? lang });
+    this.dialogs.close();
+    this.#show(asked.values.mode, { link }, [...asked.refusals, ...shell.refusals]);
+  }
+
+  /** A name that the link leaves out takes its default, and a bad value leaves the last good one.
+   * @template {object} Values @param {Rules<Values>} rules @param {Patch} lastGood @param {Patch} link */
+  #read(rules, lastGood, link) {
+    const named = Object.fromEntries(Object.keys(rules).map((name) => [name, link[name]]));
+    return resolve(rules, resolve(rules, undefined, [lastGood]).values, [named]);
+  }
+
+  /** @param {Refusal[]} refusals */
+  #refuse(refusals) {
+    for (const refusal of refusals) this.complain(() => describeRefusal(WORDS[this.lang], refusal));
+  }
+
+  /** @param {string} name @param {Arrival} arrival @param {Refusal[]} refusals */
+  #show(name, arrival, refusals = []) {
     this.#complaints = [];
-    if (name !== this.modeName) {
-      this.#modes.get(this.modeName)?.leave?.();
-      this.previousMode = this.modeName;
-    }
-    this.modeName = name;
-    this.mode.enter(link);
+    this.#refuse(refusals);
+    this.mode?.leave?.();
+    this.mode = undefined;
+    this.player.refresh();
+    if (name !== this.modeName) this.previousMode = this.modeName;
+    this.modeName = this.#lastInTab[tabOf(name)] = name;
+    this.#awaited = arrival;
+    if (name === "watch") this.#enter(this.#watch);
+    else if (this.#lazy.value) this.#enter(this.#lazy.value);
+    else this.#lazy.request();
     this.update();
+  }
+
+  /** The current mode, if it is one that comes later. */
+  get #lazy() {
+    const name = this.modeName;
+    const make = async () => {
+      const file = await LATER_MODES[name]();
+      adoptStyles(file.styles);
+      return new file.default(this);
+    };
+    const lazy = this.#later.get(name) ?? new Lazy(make, () => this.#downloaded());
+    this.#later.set(name, lazy);
+    return lazy;
+  }
+
+  #downloaded() {
+    const mode = !this.mode && this.#lazy.value;
+    if (mode) this.#address.settle(() => this.#enter(mode));
+    this.update();
+  }
+
+  /** @param {Mode} mode */
+  #enter(mode) {
+    const { link, part } = this.#awaited ?? {};
+    this.#awaited = undefined;
+    if (link) {
+      const { values, refusals } = this.#read(mode.rules, mode.link(), link);
+      this.#refuse(refusals.filter(({ name }) => !(name in SHELL_RULES)));
+      const known = ["mode", ...NAMES, ...Object.keys(mode.rules)];
+      const stray = Object.keys(link).find((name) => !known.includes(name));
+      if (stray !== undefined) this.complain(() => this.t.unknownName(quote(stray)));
+      mode.open(/** @type {never} */ (values), new Set(Object.keys(link)));
+    } else this.completeLink();
+    this.mode = mode;
+    this.player.refresh();
+    mode.enter?.();
+    if (part) mode.turnTo?.(part);
   }
 
   /** @param {KeyboardEvent} event */
   #key(event) {
-    if (isTaken(event) || document.querySelector("dialog[open]")) return;
-    if (event.key === "?" || event.key === "？") this.help.open();
-    else if (this.mode.key?.(event)) return event.preventDefault();
+    if (isTaken(event) || this.dialogs.isOpen) return;
+    if (event.key === "?" || event.key === "？") this.dialogs.open("help");
+    else if (this.mode?.key?.(event)) event.preventDefault();
     else if (event.key.toLowerCase() === "f") toggleFullScreen();
-    else if (/^[1-5]$/.test(event.key) && !this.#plain)
-      this.switchTo(Object.keys(MODES)[Number(event.key) - 1]);
+    else if (/^[1-5]$/.test(event.key) && !this.#plain) this.openTab(TABS[Number(event.key) - 1]);
   }
 
   #render() {
     const root = document.documentElement;
-    root.lang = WORDS[this.lang].locale;
-    root.dataset.theme = this.theme;
-    document.title = `${this.t.modes[this.modeName]} · ${this.t.title}`;
-    this.dress(this.tiling);
+    const { locale } = WORDS[this.lang];
+    // Writing an attribute its own value would still wake every board that watches the document.
+    if (root.lang !== locale) root.lang = locale;
+    if (root.dataset.theme !== this.theme) root.dataset.theme = this.theme;
+    document.title = `${this.t.modes[tabOf(this.modeName)]} · ${this.t.title}`;
     this.#root.className = this.#plain ? `page plain ${this.#plain}` : "page";
     render(
       html`${header(this)}
-        <main>${alertBox(this.#complaints.map((message) => message(this.lang)))}${this.mode.view()}</main>
-        ${this.help.view()}${this.share.view()}`,
+        <main>${alertBox(this.#complaints.map((message) => message()))}${this.mode ? this.mode.view() : this.#lazy.view(this.t)}</main>
+        ${this.dialogs.view()}`,
       this.#root,
     );
   }

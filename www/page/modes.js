@@ -1,38 +1,42 @@
-// The page's modes, in the sequence of its tabs.
+// The page's modes. Watch comes with the page; each other is downloaded when first opened.
 
+/** @import { Lens } from "../model/player.js" */
 /** @import { App } from "./app.js" */
-
-import { Check } from "./check/check.js";
-import checkStyles from "./check/styles.js";
-import proofStyles from "./proof/proof.css";
-import { Proof } from "./proof/proof.js";
-import puzzleStyles from "./puzzle/puzzle.css";
-import { Puzzle } from "./puzzle/puzzle.js";
-import quizStyles from "./quiz/quiz.css";
-import { Quiz } from "./quiz/quiz.js";
-import { Watch } from "./watch.js";
 
 /**
  * A mode is made when it is first opened, and keeps its state while other modes are shown.
  * @typedef {object} Mode
- * @property {string[]} names what it reads from a link, besides `mode`, `lang` and `theme`
- * @property {(link?: URLSearchParams) => void} enter called with a link to restore, or with none from its
- *   tab; a bad value goes to `app.complain` and leaves a working board
+ * @property {object} rules a table of `Rules` for what it reads from a link, besides `mode`, `controls`, `lang` and `theme`
+ * @property {(values: never, named: Set<string>) => void} open takes a link's values, in which a bad one
+ *   has been replaced by the last good one, and the names that the link gave
+ * @property {() => void} [enter] called when it comes on show, after any `open`
  * @property {() => void} [leave]
  * @property {() => Record<string, string>} link its state, for the address bar
- * @property {() => unknown} view a lit-html template
+ * @property {() => unknown} view a lit-html template; making it changes nothing
+ * @property {Lens} [lens] how `app.tiling` shows the app's board in this mode
+ * @property {(part: string) => void} [turnTo] shows one of its parts
  * @property {(event: KeyboardEvent) => boolean} [key] acts on a key pressed anywhere but in a control that
  *   wants it, and tells whether it meant anything
  * @property {() => string[][]} [keyHelp] rows of keys (with spaces between) and what they do
  */
 
-/** @type {Record<string, new (app: App) => Mode>} */
-export const MODES = {
-  watch: Watch,
-  proof: Proof,
-  puzzle: Puzzle,
-  quiz: Quiz,
-  check: Check,
+/** A mode's file. @typedef {{ default: new (app: App) => Mode, styles: string[] }} ModeFile */
+
+/** @type {Record<string, () => Promise<ModeFile>>} */
+export const LATER_MODES = {
+  proof: () => import(/* webpackChunkName: "proof" */ "./proof/proof.js"),
+  puzzle: () => import(/* webpackChunkName: "puzzle" */ "./puzzle/puzzle.js"),
+  quiz: () => import(/* webpackChunkName: "quiz" */ "./quiz/quiz.js"),
+  check: () => import(/* webpackChunkName: "check" */ "./check/check.js"),
 };
 
-export const MODE_STYLES = [proofStyles, puzzleStyles, quizStyles, checkStyles];
+export const MODE_NAMES = ["watch", ...Object.keys(LATER_MODES)];
+
+/** The header's tabs, each named for the mode that it first opens. */
+export const TABS = ["watch", "proof", "puzzle", "quiz", "check"];
+
+/** What shares the last tab, and the mode of each. @type {Record<string, string>} */
+export const PARTS = { checker: "check", answers: "check" };
+
+/** @param {string} mode */
+export const tabOf = (mode) => (Object.values(PARTS).includes(mode) ? TABS[TABS.length - 1] : mode);

@@ -1,7 +1,7 @@
 // Style sheets are constructed, not written as <style>, which a strict content security policy refuses.
 
-import { inkStyles } from "../board/palette.js";
 import base from "./base.css";
+import { inkStyles } from "./inks.js";
 
 /** The shared look, followed by `more`. @param {string[]} more */
 export function styleSheet(...more) {

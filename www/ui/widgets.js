@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { depthColour } from "../board/palette.js";
+import { depthColour } from "./inks.js";
 
 /** Strokes on a 24 × 24 grid. */
 const ICONS = {

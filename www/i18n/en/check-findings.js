@@ -1,6 +1,6 @@
 // The checker's findings in English: one entry for each kind that the engine can report.
 
-/** @import { CauseKinds, FaultKinds, InputErrorKinds, NoteKinds, OutOfRange, ReasonKinds } from "#wasm" */
+/** @import { CauseKinds, FaultKinds, InputErrorKinds, NoteKinds, OutOfRange, ReasonKinds } from "#tools" */
 
 import { cell, number } from "../numbers.js";
 

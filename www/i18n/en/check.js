@@ -1,6 +1,6 @@
 // Check mode's words in English.
 
-/** @import { Cell, Report, WrongCall } from "#wasm" */
+/** @import { Cell, Report, WrongCall } from "#tools" */
 
 import { cell, number, square } from "../numbers.js";
 import findings, { counted } from "./check-findings.js";
@@ -13,8 +13,6 @@ const zoomKeys = [
 
 export default {
   ...findings,
-  partsLabel: "Check an output, or get an answer",
-  parts: { checker: "Checker", answers: "Answers" },
   keys: {
     checker: [
       ["Ctrl+V", "Paste an output, anywhere on the page"],

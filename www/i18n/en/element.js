@@ -119,7 +119,6 @@ export default {
   },
 
   panels: "Panels",
-  panelNames: { code: "Code", stack: "Stack", tree: "Tree", counts: "Counts" },
   panelTitles: { code: "Code", stack: "Call stack", tree: "Recursion tree", counts: "Counts" },
   noCalls: "No call has started yet.",
   /** @type {(size: number, topLeft: number[]) => string} */
@@ -178,4 +177,6 @@ l|  return`,
   badSize: (value, min, max, nearest) =>
     `size must be a whole number of pixels from ${min} to ${max}, not ${value}. Try ${nearest}.`,
   noWasm: "This board needs WebAssembly, which this browser lacks or this page does not allow.",
+  tooOld:
+    "This browser is too old for this board, which needs Chrome 117, Firefox 121, Safari 16.4 or later.",
 };

@@ -11,6 +11,17 @@ export default {
   fullScreen: "Full screen",
   help: "Keys and gestures",
   close: "Close",
+  partsLabel: "Check an output, or get an answer",
+  /** @type {Record<string, string>} */
+  parts: { checker: "Checker", answers: "Answers" },
+  loading: "Loading…",
+  retry: "Try again",
+  failures: {
+    download: "This part of the page could not be loaded. Check the connection, then try again.",
+    workerBlocked:
+      "This needs a background worker, which the browser or this site’s policy did not let start.",
+    workerDied: "The background worker stopped before it had finished.",
+  },
   /** @type {(name: string) => string} */
   unknownName: (name) => `The link has a setting that this page does not know, ${name}, so it was left out.`,
   watchKeys: [

@@ -1,6 +1,6 @@
 // The puzzle's words in English.
 
-/** @import { Cell, Damage, DeadEnd, Illegal, Laying, Puzzle, PuzzleHint, Quadrant, Survey } from "#wasm" */
+/** @import { Cell, Damage, DeadEnd, Illegal, Laying, Puzzle, PuzzleHint, Quadrant, Survey } from "#tools" */
 
 import { cell, number } from "../numbers.js";
 

@@ -1,6 +1,6 @@
 // The quiz's words in English.
 
-/** @import { Area, Cell, Mistake, Order, Quadrant, Question, Round, Solution, Stray } from "#wasm" */
+/** @import { Area, Cell, Mistake, Order, Quadrant, Question, Round, Solution, Stray } from "#tools" */
 
 import { cell, square } from "../numbers.js";
 

@@ -2,7 +2,7 @@
 
 import { cell, number } from "../numbers.js";
 
-/** @param {import("#wasm").OutOfRange} range */
+/** @param {import("#tools").OutOfRange} range */
 const outOfRange = ({ name, value, max }) =>
   `题目输入中的${{ k: " k ", row: "行号", col: "列号" }[name]}应在 1 到 ${max} 之间，而不是 ${value}。`;
 

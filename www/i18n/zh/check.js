@@ -12,8 +12,6 @@ const zoomKeys = [
 /** @type {typeof import("../en/check.js").default} */
 export default {
   ...findings,
-  partsLabel: "检查输出或查看答案",
-  parts: { checker: "检查我的输出", answers: "查看参考答案" },
   keys: {
     checker: [
       ["Ctrl+V", "在页面任意位置粘贴输出"],

@@ -83,7 +83,6 @@ export default {
   },
 
   panels: "面板",
-  panelNames: { code: "代码", stack: "调用栈", tree: "递归树", counts: "计数" },
   panelTitles: { code: "代码", stack: "调用栈", tree: "递归树", counts: "计数" },
   noCalls: "还没有开始调用。",
   squareAt: (size, topLeft) => `${square(size)} 起于 ${cell(topLeft)}`,
@@ -129,4 +128,5 @@ l|  返回`,
   badSize: (value, min, max, nearest) =>
     `尺寸应为 ${min} 到 ${max} 之间的整数像素，而不是 ${value}。可以改用 ${nearest}。`,
   noWasm: "此棋盘需要 WebAssembly，但当前浏览器不支持，或被本页面禁用。",
+  tooOld: "浏览器版本过旧：此棋盘需要 Chrome 117、Firefox 121、Safari 16.4 或更新的版本。",
 };

@@ -11,6 +11,15 @@ export default {
   fullScreen: "全屏",
   help: "按键与手势",
   close: "关闭",
+  partsLabel: "检查输出或查看答案",
+  parts: { checker: "检查我的输出", answers: "查看参考答案" },
+  loading: "正在加载…",
+  retry: "重试",
+  failures: {
+    download: "这部分页面未能加载。请检查网络后重试。",
+    workerBlocked: "此功能需要后台线程，但浏览器或本站的安全策略没有允许它启动。",
+    workerDied: "后台线程在完成之前停止了。",
+  },
   unknownName: (name) => `链接中的设置${name}无法识别，已忽略。`,
   watchKeys: [
     ["空格", "播放或暂停"],

@@ -1,6 +1,6 @@
 // The quiz's words in Simplified Chinese.
 
-/** @import { Area, Question } from "#wasm" */
+/** @import { Area, Question } from "#tools" */
 
 import { cell, square } from "../numbers.js";
 import words from "./element.js";

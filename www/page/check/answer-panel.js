@@ -1,12 +1,12 @@
 // The controls, the buttons and the preview beside the answers' board.
 
-/** @import { Format, Run } from "#wasm" */
+/** @import { Format, Run } from "#tools" */
 /** @import { Answers } from "./answers.js" */
 
 import { html, nothing } from "lit-html";
-import { sliderField } from "../../element/fields.js";
-import { checkLimits, defaultOrder } from "../../engine.js";
-import { describeProblem, WORDS } from "../../i18n/index.js";
+import { describeRefusal, WORDS } from "../../i18n/index.js";
+import { checkLimits, defaultOrder } from "../../tools.js";
+import { sliderField } from "../../ui/fields.js";
 import { alertBox, icon, select } from "../../ui/widgets.js";
 import { ICONS, shapes } from "./pieces.js";
 import { FORMATS, inputFor, wordsOf } from "./words.js";
@@ -31,7 +31,7 @@ export function answerPanel(answers, run, { lines, lineCount }) {
         : "";
   const progress =
     outcome === "working" || outcome === "copied" || outcome === "saved" ? t.progress[outcome] : "";
-  const problems = player.problems.map((problem) => describeProblem(words, problem));
+  const problems = player.refusals.map((problem) => describeRefusal(words, problem));
   return html`<div class="given even">
       <label><span>${t.problem}</span>${select(
         t.problem,
@@ -39,7 +39,7 @@ export function answerPanel(answers, run, { lines, lineCount }) {
         FORMATS.map((name) => [name, name.toUpperCase()]),
         (name) => answers.choose(/** @type {Format} */ (name)),
       )}</label>
-      <label><span>${words.order}</span>${select(words.order, run.order, orders, (order) => player.set({ order }))}</label>
+      <label><span>${words.order}</span>${select(words.order, run.order, orders, (order) => answers.choose(format, /** @type {Run["order"]} */ (order)))}</label>
     </div>
     <p>${t.formats[format]} <span class="muted">${format === "p1911" ? t.anyOrder : t.samples(words.orders.rows)}</span></p>
     ${format === "p1228" ? shapes() : nothing}

@@ -1,13 +1,12 @@
 // The three judges' answers for the lesson's board: a preview, a copy and a download.
 
-/** @import { Board, Format, Labels } from "#wasm" */
+/** @import { Board, Format, Labels, Order } from "#tools" */
 /** @import { App } from "../app.js" */
 
 import { html, nothing } from "lit-html";
-import { moveDefect } from "../../element/keys.js";
-import { presenterOf } from "../../element/tiling.js";
-import { answerPreview, checkLimits, defaultOrder } from "../../engine.js";
-import { TrominoTiling } from "../../module.js";
+import { moveDefect } from "../../lesson/keys.js";
+import { steer } from "../../model/steering.js";
+import { answerPreview, checkLimits, defaultOrder } from "../../tools.js";
 import { copyText } from "../../ui/clipboard.js";
 import { download } from "../download.js";
 import { Background, wasStopped } from "../worker/background.js";
@@ -28,13 +27,11 @@ async function copy(file) {
 }
 
 export class Answers {
-  #tiling = Object.assign(new TrominoTiling(), { controls: "none" });
-  #presenter = presenterOf(this.#tiling);
-  player = this.#presenter.player;
   #background = new Background();
   /** @type {Format} */
   format = "p1228";
-  #shown = false;
+  /** @type {Order} */
+  order = defaultOrder(this.format);
   /** The answer that the preview and the outcome belong to. */
   #current = { name: "", lines: /** @type {string[]} */ ([]), lineCount: 0 };
   /** @type {"working" | "copied" | "saved" | "copy" | "write" | "copyLimit" | undefined} */
@@ -43,67 +40,41 @@ export class Answers {
   /** @param {App} app */
   constructor(app) {
     this.app = app;
-    this.#presenter.keys = (event) => this.key(event);
-    this.choose("p1228");
-    this.#tiling.addEventListener("tromino-error", () => app.update());
-    this.#tiling.addEventListener("tromino-change", () => this.#shown && this.#changed());
+    this.player = app.player;
   }
 
-  /** @param {URLSearchParams} link @param {Format} [format] */
-  open(link, format = "p1228") {
-    const asked = { k: link.get("k"), row: link.get("row"), col: link.get("col") };
-    const { k, row, col, order } = this.app.check({
-      ...asked,
-      order: link.get("order") ?? defaultOrder(format),
-    });
-    this.follow({ board: { k, row, col }, format });
-    this.player.set({ order });
+  /** @param {import("./check.js").CheckLink} link */
+  open({ k, row, col, format = "p1228", order = defaultOrder(format) }) {
+    this.format = format;
+    this.order = order;
+    this.player.set({ k, row, col });
   }
 
   /** @param {{ board?: Board, format?: Format }} subject */
   follow({ board, format }) {
-    if (board) this.app.player.set(board);
+    if (board) this.player.set({ ...board });
     if (format && format !== this.format) this.choose(format);
   }
 
-  enter() {
-    const { k, row, col } = this.app.player.settings;
-    this.player.set({ k, row, col });
-    this.#shown = true;
-  }
-
-  /** The lesson goes on with the same board. */
-  leave() {
-    const { k, row, col } = this.player.settings;
-    if (this.#shown) this.app.player.set({ k, row, col });
-    this.#shown = false;
-  }
-
   link() {
-    const { settings } = this.player;
-    const { order } = settings;
-    return {
-      ...linkTo(settings),
-      format: this.format,
-      ...(order !== defaultOrder(this.format) && { order }),
-    };
+    const { format, order } = this;
+    return { ...linkTo(this.player.chosen), format, ...(order !== defaultOrder(format) && { order }) };
   }
 
-  /** @param {Format} format */
-  choose(format) {
+  lens() {
+    return { patch: { controls: "none", order: this.order, labels: LABELS[this.format] } };
+  }
+
+  /** @param {Format} format @param {Order} order */
+  choose(format, order = defaultOrder(format)) {
     this.format = format;
-    this.player.set({ order: defaultOrder(format), labels: LABELS[format] });
-  }
-
-  #changed() {
-    this.app.save();
-    this.app.update();
+    this.order = order;
+    this.player.refresh({ changed: true });
   }
 
   /** @param {KeyboardEvent} event */
   key(event) {
-    const { stage } = this.#presenter;
-    return moveDefect(event, this.player, stage) || stage.steer(event.key);
+    return moveDefect(event, this.player) || steer(this.player, event.key);
   }
 
   get #run() {
@@ -144,10 +115,9 @@ export class Answers {
   }
 
   view() {
-    this.app.dress(this.#tiling);
     return {
       aside: answerPanel(this, this.#run, this.#answer),
-      stage: html`${this.#tiling}<p class="caption muted">${wordsOf(this.app).answers.caption}</p>`,
+      stage: html`${this.app.tiling}<p class="caption muted">${wordsOf(this.app).answers.caption}</p>`,
       more: nothing,
     };
   }

@@ -1,19 +1,38 @@
 // Check mode: the checker and the judges' answers, one at a time.
 
+/** @import { Format, Order } from "#tools" */
+/** @import { Rules } from "../../model/rules.js" */
 /** @import { App } from "../app.js" */
 
 import { html } from "lit-html";
+import { MAX_K, ORDERS } from "#names";
+import { maybeOneOf, oneOf, whole } from "../../model/rules.js";
+import { DEFAULT_K } from "../../model/settings.js";
+import { partSwitch } from "../parts.js";
 import { Answers } from "./answers.js";
+import checkStyles from "./check.css";
 import { Checker } from "./checker.js";
+import findingStyles from "./findings.css";
+import boardStyles from "./stage.css";
 import { FORMATS, wordsOf } from "./words.js";
 
-const PARTS = /** @type {const} */ (["checker", "answers"]);
+export const styles = [checkStyles, boardStyles, findingStyles];
 
-export class Check {
-  names = ["k", "row", "col", "format", "order", "part"];
+/** @typedef {{ part: "checker" | "answers", k?: number, row?: number, col?: number, format?: Format, order?: Order }} CheckLink */
+
+export default class Check {
+  /** @type {Rules<CheckLink>} */
+  rules = {
+    part: () => oneOf(/** @type {const} */ (["checker", "answers"])),
+    k: () => whole(1, MAX_K, undefined),
+    row: ({ k = DEFAULT_K }) => whole(1, 2 ** k, undefined),
+    col: ({ k = DEFAULT_K }) => whole(1, 2 ** k, undefined),
+    format: () => maybeOneOf(FORMATS),
+    order: () => maybeOneOf(ORDERS),
+  };
   #app;
   #parts;
-  /** @type {(typeof PARTS)[number]} */
+  /** @type {CheckLink["part"]} */
   #name = "checker";
 
   /** @param {App} app */
@@ -26,41 +45,37 @@ export class Check {
     return this.#parts[this.#name];
   }
 
-  /** @param {URLSearchParams} [link] */
-  enter(link) {
-    if (!link) return this.#part.enter();
-    this.#part.leave();
-    this.#name = this.#choice(link, "part", PARTS) ?? "checker";
-    this.#part.open(link, this.#choice(link, "format", FORMATS));
-    this.#part.enter();
+  /** @param {CheckLink} link @param {Set<string>} named */
+  open(link, named) {
+    this.#name = link.part;
+    this.#part.open(link, named);
+  }
+
+  enter() {
+    if (this.#name === "checker") this.#parts.checker.enter();
   }
 
   leave() {
-    this.#part.leave();
+    this.#parts.checker.leave();
   }
 
   link() {
     return { ...(this.#name !== "checker" && { part: this.#name }), ...this.#part.link() };
   }
 
-  /** @template {string} Word @param {URLSearchParams} link @param {string} name @param {readonly Word[]} words */
-  #choice(link, name, words) {
-    const value = link.get(name);
-    const word = words.find((known) => known === value?.toLowerCase());
-    if (value !== null && !word) this.#app.refuse({ name, value, allowed: { words: [...words] } });
-    return word;
+  lens() {
+    return this.#name === "answers" ? this.#parts.answers.lens() : undefined;
   }
 
-  /** The answers open on the board that was being checked. @param {(typeof PARTS)[number]} name */
-  #turnTo(name) {
+  /** The answers open on the board that was being checked. @param {string} name */
+  turnTo(name) {
     if (name === this.#name) return;
     const { checker, answers } = this.#parts;
-    this.#part.leave();
-    this.#name = name;
+    this.leave();
+    this.#name = name === "answers" ? name : "checker";
     if (name === "answers") answers.follow(checker.subject);
-    this.#part.enter();
-    this.#app.save();
-    this.#app.update();
+    this.enter();
+    this.#app.player.refresh({ changed: true });
   }
 
   /** @param {KeyboardEvent} event */
@@ -73,17 +88,13 @@ export class Check {
   }
 
   view() {
-    const t = wordsOf(this.#app);
     const { stage, aside, more } = this.#part.view();
     return html`<div class="split check">
       <div class="aside">
-        <div class="parts" role="group" aria-label=${t.partsLabel}>${PARTS.map(
-          (name) =>
-            html`<button aria-pressed=${name === this.#name} @click=${() => this.#turnTo(name)}>${t.parts[name]}</button>`,
-        )}</div>
+        ${partSwitch(this.#app, this.#name)}
         ${aside}
       </div>
-      <div class="stage">${stage}</div>
+      <div class="exhibit">${stage}</div>
       <div class="aside more">${more}</div>
     </div>`;
   }

@@ -1,11 +1,10 @@
 // The checker: keeps a verdict on the submission as it changes, and knows which finding is pointed at.
 
-/** @import { Board, Drawn, Fault, Format, Unread } from "#wasm" */
+/** @import { Board, Drawn, Fault, Format, Unread } from "#tools" */
 /** @import { App } from "../app.js" */
 
 import { html } from "lit-html";
-import { resolve } from "../../element/settings.js";
-import { readInput } from "../../engine.js";
+import { readInput } from "../../tools.js";
 import { Background, wasStopped } from "../worker/background.js";
 import { Figure } from "./figure.js";
 import { faultList, verdict } from "./findings.js";
@@ -63,17 +62,12 @@ export class Checker {
   }
 
   /** A board is taken only whole and sound: a default would be a board that nobody asked about.
-   * @param {URLSearchParams} link @param {Format} [format] */
-  open(link, format) {
-    const patch = Object.fromEntries(
-      BOARD_NAMES.filter((name) => link.has(name)).map((name) => [name, link.get(name)]),
-    );
-    const named = Object.keys(patch).length;
-    const whole = named === BOARD_NAMES.length;
-    const board = this.app.check(patch);
-    const sound = resolve(this.app.player.settings, [patch]).problems.length === 0;
-    if (named > 0 && sound && !whole) this.app.complain(() => this.t.partialBoard);
-    const [wanted, typed] = [whole && sound ? inputFor(board) : "", this.board ? inputFor(this.board) : ""];
+   * @param {import("./check.js").CheckLink} link @param {Set<string>} named */
+  open({ k, row, col, format }, named) {
+    const given = BOARD_NAMES.filter((name) => named.has(name));
+    if (given.length > 0 && given.length < BOARD_NAMES.length) this.app.complain(() => this.t.partialBoard);
+    const wanted = k && row && col ? inputFor({ k, row, col }) : "";
+    const typed = this.board ? inputFor(this.board) : "";
     if (wanted !== typed) this.submission.give({ input: wanted });
     if (format !== this.submission.format) this.submission.give({ format });
   }

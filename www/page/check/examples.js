@@ -1,8 +1,8 @@
 // Outputs to try the checker on: our own answers, spoilt as a faulty program would spoil them.
 
-/** @import { Format } from "#wasm" */
+/** @import { Format } from "#tools" */
 
-import { answerPreview } from "../../engine.js";
+import { answerPreview } from "../../tools.js";
 import { inputFor } from "./words.js";
 
 const BOARD = { k: 3, row: 2, col: 7 };

@@ -1,15 +1,14 @@
 // The checked answer's board: its camera, its gestures and its painting.
 
-/** @import { Camera, Cell, Drawn, Mark } from "#wasm" */
+/** @import { Camera, Cell, Drawn, Mark } from "#tools" */
 /** @import { Spotlight } from "./spotlight.js" */
 
-import { clamp, confine, fit } from "../../board/camera.js";
 import { cellMark, sameCell } from "../../board/cells.js";
 import { attachGestures } from "../../board/gestures.js";
 import { Surface } from "../../board/surface.js";
-import { cameraAfter } from "../../board/zoom.js";
-import { ARROWS } from "../../element/keys.js";
-import { paintChecked, paintMarks } from "../../engine.js";
+import { cameraAfter, clamp, confine, fit } from "../../model/camera.js";
+import { paintChecked, paintMarks } from "../../tools.js";
+import { ARROWS } from "../../ui/keys.js";
 
 /** A board this small is readable whole, so pointing at a fault does not zoom in on it. */
 const READABLE_SIDE = 16;

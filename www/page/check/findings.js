@@ -1,17 +1,17 @@
 // The verdict, its likely cause, and the list of faults.
 
-/** @import { Cell, Drawn, Fault, WrongCall } from "#wasm" */
+/** @import { Cell, Drawn, Fault, WrongCall } from "#tools" */
 /** @import { Checker } from "./checker.js" */
 /** @import { Target } from "./spotlight.js" */
 
 import { html, nothing } from "lit-html";
 import { prefersStillness } from "../../board/surface.js";
-import { checkLimits } from "../../engine.js";
 import { WORDS } from "../../i18n/index.js";
 import { cell } from "../../i18n/numbers.js";
+import { checkLimits } from "../../tools.js";
 import { icon } from "../../ui/widgets.js";
 import { quotation, shapes } from "./pieces.js";
-import { linkTo, say } from "./words.js";
+import { say } from "./words.js";
 
 const FIRST_FAULTS = 5;
 const CELLS_SHOWN = 3;
@@ -23,7 +23,7 @@ function toggle(checker, target) {
   if (!checker.spotlight?.cells[0]) return;
   const behavior = prefersStillness() ? "auto" : "smooth";
   queueMicrotask(() =>
-    document.querySelector(".check > .stage")?.scrollIntoView({ block: "nearest", behavior }),
+    document.querySelector(".check > .exhibit")?.scrollIntoView({ block: "nearest", behavior }),
   );
 }
 
@@ -59,12 +59,7 @@ function wrongCall(checker, report, call) {
   const { t, app, spotlight } = checker;
   const [row, col] = /** @type {Cell} */ (report.defect);
   const watch = () =>
-    app.go({
-      ...linkTo({ k: report.k, row, col }),
-      order: call.order,
-      step: call.step,
-      ...(report.k > 4 && { follow: "true" }),
-    });
+    app.watch({ k: report.k, row, col, order: call.order, step: call.step, follow: report.k > 4 });
   return html`<div class="call">
     <p>${t.wrongCall(call)}</p>
     <div class="row">

@@ -4,7 +4,7 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { readInput } from "../../engine.js";
+import { readInput } from "../../tools.js";
 import { alertBox, iconButton, select, textOf } from "../../ui/widgets.js";
 import { download } from "../download.js";
 import { ICONS, quotation } from "./pieces.js";

@@ -2,7 +2,7 @@
 
 /** @import { Submission } from "./submission.js" */
 
-import { checkLimits } from "../../engine.js";
+import { checkLimits } from "../../tools.js";
 import { fitsBox } from "./submission.js";
 
 export class Intake {

@@ -1,6 +1,6 @@
 // Small pieces that the checker and the answers share.
 
-/** @import { Quoted } from "#wasm" */
+/** @import { Quoted } from "#tools" */
 
 import { html, nothing } from "lit-html";
 

@@ -1,9 +1,9 @@
 // Where a finding is: its lines in the text, and its cells and marks on the board.
 
-/** @import { Cell, Drawn, Fault, Mark, Tile, WrongCall } from "#wasm" */
+/** @import { Cell, Drawn, Fault, Mark, Tile, WrongCall } from "#tools" */
 
 import { cellMark, sameCell, tileMark } from "../../board/cells.js";
-import { checkedCell, eventAt } from "../../engine.js";
+import { checkedCell, eventAt } from "../../tools.js";
 
 /** @typedef {Fault | WrongCall | { line: number }} Target */
 /** @typedef {{ target: Target, lines: number[], cells: Cell[], marks: Mark[] }} Spotlight */

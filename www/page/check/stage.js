@@ -1,15 +1,15 @@
 // Around the checker's board: its legend and caption, and the invitation that stands in for it.
 
-/** @import { Drawn } from "#wasm" */
+/** @import { Drawn } from "#tools" */
 /** @import { Checker } from "./checker.js" */
 
 import { html, nothing } from "lit-html";
 import { sameCell } from "../../board/cells.js";
 import { rulers } from "../../board/rulers.js";
 import { zoomButtons } from "../../board/zoom.js";
-import { checkedCell } from "../../engine.js";
 import { WORDS } from "../../i18n/index.js";
 import { cell } from "../../i18n/numbers.js";
+import { checkedCell } from "../../tools.js";
 import { EXAMPLES } from "./examples.js";
 import { say } from "./words.js";
 

@@ -1,7 +1,8 @@
 // What the user gave the checker. It outlasts a reload, and anything that replaces it can be undone.
 
-/** @import { Format } from "#wasm" */
+/** @import { Format } from "#tools" */
 
+import { stored } from "../storage.js";
 import { FORMATS } from "./words.js";
 
 /** @typedef {{ input?: string, format?: Format }} Given */
@@ -28,15 +29,6 @@ const decode = (blob) =>
     });
     reader.readAsText(blob);
   });
-
-/** Storage can be full, or refused in a frame; the checker works without it. @template T @param {(storage: Storage) => T} use */
-function stored(use) {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return undefined;
-  }
-}
 
 export class Submission {
   /** The program's output. @type {string | Blob} */

@@ -1,18 +1,21 @@
 // Finding the words for the checker's findings.
 
-/** @import { Board, Format } from "#wasm" */
+/** @import { Language } from "../../model/languages.js" */
+/** @import { Board, Format } from "#tools" */
 
-import en from "../../i18n/en/check.js";
-import zh from "../../i18n/zh/check.js";
+import { byLanguage } from "../../i18n/index.js";
 import { linkOf } from "../address.js";
 
-/** @typedef {typeof en} CheckWords */
+/** @type {Record<Language, typeof import("../../i18n/en/check.js").default>} */
+const CHECK_WORDS = byLanguage(import.meta.glob("../../i18n/*/check.js", { eager: true, import: "default" }));
+
+/** @typedef {typeof CHECK_WORDS.en} CheckWords */
 
 /** @type {Format[]} */
 export const FORMATS = ["p1228", "p1911", "b2163"];
 
 /** @param {import("../app.js").App} app */
-export const wordsOf = (app) => ({ en, zh })[app.lang];
+export const wordsOf = (app) => CHECK_WORDS[app.lang];
 
 /**
  * Words a finding from the table for its kinds.

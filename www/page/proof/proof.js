@@ -1,19 +1,28 @@
 // Proof mode: the induction as a guided sequence on a live board.
 
+/** @import { Language } from "../../model/languages.js" */
+/** @import { Board } from "../../model/settings.js" */
+/** @import { Stage } from "./stages.js" */
 /** @import { App } from "../app.js" */
 
 import { html, nothing } from "lit-html";
-import { sliderField } from "../../element/fields.js";
-import { direction, moveDefect } from "../../element/keys.js";
-import { MAX_K } from "../../element/settings.js";
-import { presenterOf } from "../../element/tiling.js";
-import en from "../../i18n/en/proof.js";
-import { describeProblem, WORDS } from "../../i18n/index.js";
-import zh from "../../i18n/zh/proof.js";
-import { TrominoTiling } from "../../module.js";
+import { MAX_K } from "#names";
+import { byLanguage, describeRefusal, WORDS } from "../../i18n/index.js";
+import { moveDefect } from "../../lesson/keys.js";
+import { oneOf } from "../../model/rules.js";
+import { BOARD_RULES } from "../../model/settings.js";
+import { steer } from "../../model/steering.js";
+import { sliderField } from "../../ui/fields.js";
+import { direction } from "../../ui/keys.js";
 import { alertBox, icon } from "../../ui/widgets.js";
 import { linkOf } from "../address.js";
+import proofStyles from "./proof.css";
 import { factsOf, pictureOf, STAGES, stagesFor } from "./stages.js";
+
+export const styles = [proofStyles];
+
+/** @type {Record<Language, typeof import("../../i18n/en/proof.js").default>} */
+const PROOF_WORDS = byLanguage(import.meta.glob("../../i18n/*/proof.js", { eager: true, import: "default" }));
 
 const BASE_CASES = [
   [1, 1],
@@ -22,93 +31,71 @@ const BASE_CASES = [
   [2, 2],
 ];
 
-export class Proof {
-  names = ["k", "row", "col", "stage"];
+export default class Proof {
+  rules = { ...BOARD_RULES, stage: () => oneOf(STAGES) };
   #app;
-  #tiling = Object.assign(new TrominoTiling(), { controls: "none" });
-  #presenter = presenterOf(this.#tiling);
-  #player = this.#presenter.player;
-  /** @type {import("./stages.js").Stage} */
-  #stage = "claim";
-  /** The board and stage that the picture was last set for. */
-  #shown = "";
+  #player;
+  /** The stage asked for, which a 2×2 board may lack. @type {Stage} */
+  #wanted = "claim";
 
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
-    this.#presenter.keys = (event) => this.key(event);
-    this.#tiling.addEventListener("tromino-error", () => app.update());
-    this.#tiling.addEventListener("tromino-change", () => {
-      if (app.modeName === "proof") this.#show(this.#stage);
-    });
+    this.#player = app.player;
   }
 
-  /** @param {URLSearchParams} [link] */
-  enter(link) {
-    const app = this.#app;
-    const { k, row, col } = link
-      ? app.check({ k: link.get("k"), row: link.get("row"), col: link.get("col") })
-      : app.player.settings;
-    const asked = link ? (link.get("stage") ?? "claim") : this.#stage;
-    const stage = STAGES.find((name) => name === asked);
-    if (!stage) app.refuse({ name: "stage", value: asked, allowed: { words: [...STAGES] } });
-    this.#stage = stage ?? "claim";
-    this.#player.set({ k, row, col });
-    this.#show(this.#stage);
+  get #stage() {
+    return stagesFor(this.#player.chosen.k).includes(this.#wanted) ? this.#wanted : "base";
   }
 
-  /** The lesson goes on with the same board. */
-  leave() {
-    const { k, row, col } = this.#player.settings;
-    this.#app.player.set({ k, row, col });
+  /** @param {Board & { stage: Stage }} values */
+  open({ stage, ...board }) {
+    this.#wanted = stage;
+    this.#player.set(board);
   }
 
   link() {
-    const { k, row, col } = this.#player.settings;
+    const { k, row, col } = this.#player.chosen;
     return linkOf({ k, row, col, stage: this.#stage });
   }
 
-  /** @param {import("./stages.js").Stage} wanted */
-  #show(wanted) {
-    const { settings } = this.#player;
-    this.#stage = stagesFor(settings.k).includes(wanted) ? wanted : "base";
-    this.#app.update();
-    const shown = JSON.stringify(this.link());
-    if (shown === this.#shown) return;
-    this.#shown = shown;
-    const { patch, marks } = pictureOf(this.#stage, factsOf(settings));
-    this.#player.adjust(patch);
-    this.#player.point(marks);
-    this.#app.save();
+  /** @param {Board} board */
+  lens(board) {
+    const stage = stagesFor(board.k).includes(this.#wanted) ? this.#wanted : "base";
+    return pictureOf(stage, factsOf(board));
+  }
+
+  /** @param {Stage} stage */
+  #show(stage) {
+    this.#wanted = stage;
+    this.#player.refresh({ changed: true });
   }
 
   /** Going on from the last stage leads to the lesson, so that a clicker can give the whole lecture.
    * @param {number} by */
   #turn(by) {
-    const { k, row, col } = this.#player.settings;
-    const stages = stagesFor(k);
+    const stages = stagesFor(this.#player.chosen.k);
     const index = Math.max(0, stages.indexOf(this.#stage) + by);
     if (index < stages.length) this.#show(stages[index]);
-    else this.#app.go(linkOf({ k, row, col, step: 0 }));
+    else this.#app.watch({ step: 0 });
   }
 
   /** @param {KeyboardEvent} event */
   key(event) {
     const { key } = event;
-    const { stage } = this.#presenter;
-    if (moveDefect(event, this.#player, stage)) return true;
+    if (moveDefect(event, this.#player)) return true;
     if (direction(key) || key === " ") this.#turn(direction(key) || 1);
     else if (key === "Home" || key === "End") this.#show(key === "Home" ? "claim" : "count");
-    else return stage.steer(key);
+    else return steer(this.#player, key);
     return true;
   }
 
   keyHelp() {
-    return { en, zh }[this.#app.lang].keys;
+    return PROOF_WORDS[this.#app.lang].keys;
   }
 
   /** The four 2×2 boards. Choosing one moves the defect to that place in its own 2×2 square.
-   * @param {import("#wasm").Frame} base @param {typeof en} t */
+   * @param {import("#wasm").Frame} base @param {typeof PROOF_WORDS.en} t */
   #baseCases({ top, left, hole }, t) {
     return html`<div class="cases">${BASE_CASES.map(([r, c], i) => {
       const [row, col] = [top + r - 1, left + c - 1];
@@ -120,15 +107,14 @@ export class Proof {
 
   view() {
     const { lang } = this.#app;
-    const [t, words] = [{ en, zh }[lang], WORDS[lang]];
+    const [t, words] = [PROOF_WORDS[lang], WORDS[lang]];
     const player = this.#player;
     const facts = factsOf(player.settings);
     const stages = stagesFor(facts.k);
     const index = stages.indexOf(this.#stage);
     const { title, text } = t.stages[this.#stage];
-    this.#app.dress(this.#tiling);
     return html`<div class="split proof">
-      <div class="stage">${this.#tiling}</div>
+      <div class="exhibit">${this.#app.tiling}</div>
       <div class="aside">
         <div class="turner">
           <ol>${stages.map(
@@ -149,7 +135,7 @@ export class Proof {
         </div>
         ${this.#stage === "base" ? this.#baseCases(facts.base, t) : nothing}
         <div class="tinker">
-          ${alertBox(player.problems.map((problem) => describeProblem(words, problem)))}
+          ${alertBox(player.refusals.map((refusal) => describeRefusal(words, refusal)))}
           <p class="muted">${t.hint}</p>
           <div class="fields">${sliderField(player, "k", words.k, 1, MAX_K)}</div>
         </div>

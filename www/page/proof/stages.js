@@ -1,7 +1,7 @@
 // The induction, stage by stage: what the live board shows for each, and the numbers that its words use.
 
 /** @import { Frame, Mark, Run } from "#wasm" */
-/** @import { Patch } from "../../element/settings.js" */
+/** @import { Patch } from "../../model/rules.js" */
 
 import { stackAt, stepAfter, tileCount } from "../../engine.js";
 
@@ -50,5 +50,5 @@ export function pictureOf(stage, { k, root, base }) {
     induction: [{}, [...copies, ...holes]],
     count: [{}, []],
   })[stage];
-  return { patch: { order: "rows", step: "end", depth: "all", follow: false, ...patch }, marks };
+  return { patch: { controls: "none", ...patch }, marks };
 }

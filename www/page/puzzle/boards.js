@@ -1,13 +1,13 @@
 // Choosing the puzzle's board: one from the ladder, or any size and defect.
 
-/** @import { Puzzle } from "#wasm" */
+/** @import { Puzzle } from "#tools" */
 /** @import { App } from "../app.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Words } from "./tray.js" */
 
 import { html, nothing } from "lit-html";
-import { largestPuzzle, puzzleLadder } from "../../engine.js";
 import { WORDS } from "../../i18n/index.js";
+import { largestPuzzle, puzzleLadder } from "../../tools.js";
 import { select } from "../../ui/widgets.js";
 
 /** The place on the ladder of the board of this size, or −1. @param {Puzzle} puzzle */

@@ -1,10 +1,10 @@
 // A game of the puzzle: the position, the way back and forward from it, and what the solver says of it.
 
-/** @import { Cell, Laying, Puzzle, PuzzleHint, PuzzleVerdict, Quadrant } from "#wasm" */
+/** @import { Cell, Laying, Puzzle, PuzzleHint, PuzzleVerdict, Quadrant } from "#tools" */
 
-import { clamp } from "../../board/camera.js";
 import { sameCell } from "../../board/cells.js";
-import { adoptTiles, clockwise, firstTiles, liftTile, surveyPuzzle, turnTile } from "../../engine.js";
+import { clamp } from "../../model/camera.js";
+import { adoptTiles, clockwise, firstTiles, liftTile, surveyPuzzle, turnTile } from "../../tools.js";
 import { Solver } from "./solver.js";
 
 /** Undo reaches this many moves back; beyond them, it lifts the newest tile. */
@@ -63,7 +63,7 @@ export class Game {
       this.#past = [];
       this.#future = [];
     }
-    this.#show(puzzle);
+    this.#take(puzzle);
   }
 
   /** Changes to another board, as a move that can be undone. @param {Puzzle} board */
@@ -183,10 +183,15 @@ export class Game {
 
   /** @param {Puzzle} puzzle */
   #show(puzzle) {
+    this.#take(puzzle);
+    this.judge();
+  }
+
+  /** @param {Puzzle} puzzle */
+  #take(puzzle) {
     this.puzzle = puzzle;
     this.survey = surveyPuzzle(puzzle);
     this.verdict = this.latest = undefined;
     this.tell(undefined);
-    this.judge();
   }
 }

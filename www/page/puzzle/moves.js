@@ -1,11 +1,11 @@
 // What a click, a tap or a drag on the puzzle would do, and the marks that show it beforehand.
 
-/** @import { Cell, Laying, Mark, Puzzle } from "#wasm" */
+/** @import { Cell, Laying, Mark, Puzzle } from "#tools" */
 /** @import { Game } from "./game.js" */
-/** @import { Drag, Hand } from "./hand.js" */
+/** @import { Drag, Hand } from "../../board/hand.js" */
 
 import { cellMark, sameCell } from "../../board/cells.js";
-import { aimTile, layTile, liftTile, pieceOf } from "../../engine.js";
+import { aimTile, layTile, liftTile, pieceOf } from "../../tools.js";
 
 /** The position to show while a drag lasts, and the tile that dropping it would lay.
  * @typedef {{ puzzle: Puzzle, laying?: Laying, trail?: Cell[] }} Draft */

@@ -1,24 +1,33 @@
 // Puzzle mode: a board to tile by hand, with the solver's verdict beside it.
 
+/** @import { Language } from "../../model/languages.js" */
 /** @import { App } from "../app.js" */
 
 import { html } from "lit-html";
 import { sameCell } from "../../board/cells.js";
-import { ARROWS } from "../../element/keys.js";
-import { aimTile, paintPuzzle, puzzleLadder } from "../../engine.js";
-import en from "../../i18n/en/puzzle.js";
-import zh from "../../i18n/zh/puzzle.js";
+import handStyles from "../../board/hand.css";
+import { Hand } from "../../board/hand.js";
+import { byLanguage } from "../../i18n/index.js";
+import { aimTile, paintPuzzle, puzzleLadder } from "../../tools.js";
+import { ARROWS } from "../../ui/keys.js";
 import { linkOf } from "../address.js";
 import { boards } from "./boards.js";
 import { Game } from "./game.js";
-import { Hand } from "./hand.js";
-import { readPuzzle } from "./link.js";
+import { PUZZLE_RULES, puzzleOf } from "./link.js";
 import { choose, drop, pictureOf } from "./moves.js";
+import puzzleStyles from "./puzzle.css";
 import { caption, tray } from "./tray.js";
 import { verdictView } from "./verdict.js";
 
-export class Puzzle {
-  names = ["k", "rows", "cols", "row", "col", "tiles"];
+/** @type {Record<Language, typeof import("../../i18n/en/puzzle.js").default>} */
+const PUZZLE_WORDS = byLanguage(
+  import.meta.glob("../../i18n/*/puzzle.js", { eager: true, import: "default" }),
+);
+
+export const styles = [handStyles, puzzleStyles];
+
+export default class Puzzle {
+  rules = PUZZLE_RULES;
   #app;
   #game;
   #hand;
@@ -48,13 +57,18 @@ export class Puzzle {
   }
 
   get #t() {
-    return { en, zh }[this.#app.lang];
+    return PUZZLE_WORDS[this.#app.lang];
   }
 
-  /** @param {URLSearchParams} [link] */
-  enter(link) {
-    if (link) this.#game.open(readPuzzle(this.#app, link));
-    else this.#game.judge();
+  /** @param {import("./link.js").PuzzleLink} link */
+  open(link) {
+    const { puzzle, damage } = puzzleOf(link);
+    if (damage) this.#app.complain(() => this.#t.damaged(damage));
+    this.#game.open(puzzle);
+  }
+
+  enter() {
+    if (!this.#game.verdict) this.#game.judge();
     this.#hand.surface.connect();
   }
 
@@ -134,7 +148,7 @@ export class Puzzle {
     const { puzzle, survey } = game;
     hand.cursor = [Math.min(hand.cursor[0], puzzle.rows), Math.min(hand.cursor[1], puzzle.cols)];
     return html`<div class="split puzzle">
-      <div class="stage">
+      <div class="exhibit">
         ${hand.view(t.boardAlt(puzzle, survey), this.#atCursor())}
         ${tray(game, t)}
         ${caption(game, hand.input, t)}

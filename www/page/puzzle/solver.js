@@ -1,8 +1,8 @@
 // Puts questions to the exact solver: at once for a small board, and in a worker for a large one.
 
-/** @import { Puzzle } from "#wasm" */
+/** @import { Puzzle } from "#tools" */
 
-import { finishPuzzle, puzzleHint, puzzleVerdict } from "../../engine.js";
+import { finishPuzzle, puzzleHint, puzzleVerdict } from "../../tools.js";
 import { Background, wasStopped } from "../worker/background.js";
 
 const QUESTIONS = { puzzleVerdict, puzzleHint, finishPuzzle };

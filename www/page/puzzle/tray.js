@@ -1,8 +1,8 @@
 // Under the puzzle's board: the four rotations of a tile, the tools, and a line on the last thing tried.
 
-/** @import { Quadrant } from "#wasm" */
+/** @import { Quadrant } from "#tools" */
 /** @import { Game } from "./game.js" */
-/** @import { Hand } from "./hand.js" */
+/** @import { Hand } from "../../board/hand.js" */
 /** @typedef {typeof import("../../i18n/en/puzzle.js").default} Words */
 
 import { html } from "lit-html";

@@ -5,9 +5,8 @@
 /** @import { Words } from "./tray.js" */
 
 import { html, nothing } from "lit-html";
-import { puzzleLadder } from "../../engine.js";
+import { puzzleLadder } from "../../tools.js";
 import { icon } from "../../ui/widgets.js";
-import { linkOf } from "../address.js";
 import { climb, rungOf } from "./boards.js";
 
 /** A headline, and sentences to go under it. @param {Game} game @param {Words} t */
@@ -40,7 +39,7 @@ export function verdictView(app, game, t) {
   const [headline, ...details] = say(game, t);
   const step = nextStep(game, t);
   const open = !verdict || verdict.kind === "open";
-  const lesson = () => app.go(linkOf({ k: survey.k, row: puzzle.row, col: puzzle.col, step: 0 }));
+  const lesson = () => app.watch({ k: survey.k, row: puzzle.row, col: puzzle.col, step: 0 });
   const finish = () => {
     // This button is about to go, and would take the keyboard's focus with it.
     /** @type {HTMLElement} */ (document.querySelector(".puzzle .actions button")).focus();

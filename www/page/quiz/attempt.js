@@ -1,9 +1,10 @@
 // One student's way through a round. The answers stay in the tab and out of the link, so that a link
 // copied halfway still starts a class at the first question.
 
-/** @import { Answer, Grade, QuizSetup, Stray } from "#wasm" */
+/** @import { Answer, Grade, QuizSetup, Stray } from "#tools" */
 
-import { gradeAnswer, quizRound } from "../../engine.js";
+import { gradeAnswer, quizRound } from "../../tools.js";
+import { stored } from "../storage.js";
 
 export class Attempt {
   /** One for each question answered, in sequence. @type {(Grade & { answer: Answer })[]} */
@@ -59,17 +60,13 @@ export class Attempt {
   }
 
   #store() {
-    try {
-      const answers = this.grades.map(({ answer }) => answer);
-      sessionStorage.setItem(this.name, JSON.stringify({ answers, index: this.index }));
-    } catch {
-      // Where storage is refused, the answers last until a reload.
-    }
+    const answers = this.grades.map(({ answer }) => answer);
+    stored((storage) => storage.setItem(this.name, JSON.stringify({ answers, index: this.index })));
   }
 
   #restore() {
     try {
-      const { answers = [], index = 0 } = JSON.parse(sessionStorage.getItem(this.name) ?? "{}");
+      const { answers = [], index = 0 } = JSON.parse(stored((storage) => storage.getItem(this.name)) ?? "{}");
       for (const answer of answers) this.answer(answer);
       this.turnTo(index | 0);
     } catch {

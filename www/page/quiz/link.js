@@ -1,21 +1,27 @@
-// A round's setup from a link.
+// A round's setup in a link.
 
-/** @import { QuizSetup } from "#wasm" */
-/** @import { App } from "../app.js" */
+/** @import { QuizSetup } from "#tools" */
+/** @import { Rules } from "../../model/rules.js" */
 
-import { quizRound, quizSizes } from "../../engine.js";
-import { defectIn, numbersIn } from "../puzzle/link.js";
+import { ORDERS } from "#names";
+import { maybeOneOf, optionalDefect, whole } from "../../model/rules.js";
+import { quizRound, quizSizes } from "../../tools.js";
 
 const LARGEST_SEED = 2 ** 32 - 1;
 
 /** Short enough to write on a blackboard. */
 export const freshSeed = () => 1000 + Math.floor(Math.random() * 9000);
 
-/** @param {App} app @param {URLSearchParams} link @returns {QuizSetup} */
-export function readSetup(app, link) {
-  const [read, [least, most]] = [numbersIn(app, link), quizSizes()];
-  const sized = { seed: read("seed", 0, LARGEST_SEED) ?? freshSeed(), k: read("k", least, most) };
-  const side = 2 ** quizRound(sized).k;
-  const order = link.has("order") ? app.check({ order: link.get("order") }).order : undefined;
-  return { ...sized, ...defectIn(app, link, side, side), order };
+/** @param {QuizSetup} setup */
+function sizeOf({ seed, k }) {
+  const side = 2 ** quizRound({ seed, k }).k;
+  return { rows: side, cols: side };
 }
+
+/** @type {Rules<QuizSetup>} */
+export const QUIZ_RULES = {
+  seed: () => whole(0, LARGEST_SEED, freshSeed()),
+  k: () => whole(...quizSizes(), undefined),
+  ...optionalDefect(sizeOf),
+  order: () => maybeOneOf(ORDERS),
+};

@@ -1,6 +1,6 @@
 // Beside the quiz's board: the progress, the question and its choices, the explanation, the score.
 
-/** @import { Answer, Grade, Quadrant, Question, Round } from "#wasm" */
+/** @import { Answer, Grade, Quadrant, Question, Round } from "#tools" */
 /** @import { Attempt } from "./attempt.js" */
 /** @typedef {typeof import("../../i18n/en/quiz.js").default} Words */
 

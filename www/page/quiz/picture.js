@@ -1,6 +1,6 @@
 // What the quiz draws over its board: the square in question, then the answer and the mistake.
 
-/** @import { Area, Cell, Grade, Mark, Mistake, Question, Solution } from "#wasm" */
+/** @import { Area, Cell, Grade, Mark, Mistake, Question, Solution } from "#tools" */
 
 import { html } from "lit-html";
 import { cellMark } from "../../board/cells.js";

@@ -1,22 +1,29 @@
 // Quiz mode: predictions about a real run, answered on its board.
 
-/** @import { Answer, Cell, Mark, Stray, View } from "#wasm" */
+/** @import { Language } from "../../model/languages.js" */
+/** @import { Answer, Cell, Mark, Stray, View } from "#tools" */
 /** @import { App } from "../app.js" */
 
 import { html, nothing } from "lit-html";
 import { cellMark, sameCell } from "../../board/cells.js";
-import { paint, paintQuestion, totalSteps } from "../../engine.js";
-import en from "../../i18n/en/quiz.js";
-import zh from "../../i18n/zh/quiz.js";
-import { hashOf, linkOf } from "../address.js";
-import { Hand } from "../puzzle/hand.js";
+import handStyles from "../../board/hand.css";
+import { Hand } from "../../board/hand.js";
+import { byLanguage } from "../../i18n/index.js";
+import { paint, paintQuestion, totalSteps } from "../../tools.js";
+import { linkOf } from "../address.js";
 import { Attempt } from "./attempt.js";
-import { freshSeed, readSetup } from "./link.js";
+import { freshSeed, QUIZ_RULES } from "./link.js";
 import { panel } from "./panel.js";
 import { badges, choiceAt, contains, highlight, holeOf, marksOf, picks, takesQuadrant } from "./picture.js";
+import quizStyles from "./quiz.css";
 
-export class Quiz {
-  names = ["seed", "k", "row", "col", "order"];
+/** @type {Record<Language, typeof import("../../i18n/en/quiz.js").default>} */
+const QUIZ_WORDS = byLanguage(import.meta.glob("../../i18n/*/quiz.js", { eager: true, import: "default" }));
+
+export const styles = [handStyles, quizStyles];
+
+export default class Quiz {
+  rules = QUIZ_RULES;
   #app;
   #attempt = new Attempt({ seed: freshSeed() });
   /** The cells chosen so far for a tile. @type {Cell[]} */
@@ -50,7 +57,7 @@ export class Quiz {
     },
     lesson: (step) => {
       const { k, row, col, order } = this.#attempt.round;
-      this.#app.go(linkOf({ k, row, col, order, step }));
+      this.#app.watch({ k, row, col, order, step });
     },
   };
 
@@ -60,18 +67,18 @@ export class Quiz {
   }
 
   get #t() {
-    return { en, zh }[this.#app.lang];
+    return QUIZ_WORDS[this.#app.lang];
   }
 
-  /** @param {URLSearchParams} [link] */
-  enter(link) {
-    if (link) {
-      const attempt = new Attempt(readSetup(this.#app, link));
-      if (attempt.name === this.#attempt.name) this.#attempt.setup = attempt.setup;
-      else this.#attempt = attempt;
-      // A link without a seed is given one at once, so that it can be shared, reloaded and come back to.
-      if (!link.has("seed")) queueMicrotask(() => history.replaceState(null, "", hashOf(this.#app.link())));
-    }
+  /** @param {import("#tools").QuizSetup} setup @param {Set<string>} named */
+  open(setup, named) {
+    const attempt = new Attempt(setup);
+    if (attempt.name === this.#attempt.name) this.#attempt.setup = setup;
+    else this.#attempt = attempt;
+    if (!named.has("seed")) this.#app.completeLink();
+  }
+
+  enter() {
     this.#begin();
     this.#hand.surface.connect();
   }
@@ -194,7 +201,7 @@ export class Quiz {
         ? html`<p class="muted">${t.byKeys}</p>`
         : nothing;
     return html`<div class="split quiz">
-      <div class="stage">${hand.view(t.boardAlt(round, question), this.#atCursor(), this.#overlay())}</div>
+      <div class="exhibit">${hand.view(t.boardAlt(round, question), this.#atCursor(), this.#overlay())}</div>
       <div class="aside">${panel(attempt, this.#actions, t, note)}</div>
     </div>`;
   }

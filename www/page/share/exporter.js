@@ -1,21 +1,22 @@
 // The Share dialog's pictures: SVG, PNG, the exact raster and GIF.
 
 /** @import { App } from "../app.js" */
+/** @import { ShareWords } from "./words.js" */
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { viewOf } from "../../board/pictures.js";
 import { MAX_CANVAS } from "../../board/surface.js";
-import { toSVG, viewAt } from "../../element/pictures.js";
-import { cameraOf } from "../../element/stage.js";
-import en from "../../i18n/en/share.js";
-import zh from "../../i18n/zh/share.js";
+import { cameraOf } from "../../model/steering.js";
+import { Swatches } from "../../ui/inks.js";
 import { alertBox, textOf } from "../../ui/widgets.js";
 import { download } from "../download.js";
-import { Background, wasStopped } from "../worker/background.js";
+import { Background, describeFailure, wasStopped } from "../worker/background.js";
 import { checkRaster, MAX_GIF_SIZE, planGIF, readSize, strideFor } from "./plan.js";
+import { SHARE_WORDS } from "./words.js";
 
 const KINDS = /** @type {const} */ (["svg", "png", "raster", "gif"]);
-/** @type {Record<typeof KINDS[number], (keyof typeof en.fields)[]>} */
+/** @type {Record<typeof KINDS[number], (keyof ShareWords["fields"])[]>} */
 const FIELDS = { svg: [], png: ["pngSize"], raster: [], gif: ["from", "to", "stride", "rate", "gifSize"] };
 /** A GIF is offered with at most this many frames. */
 const USUAL_FRAMES = 400n;
@@ -31,6 +32,7 @@ export class Exporter {
   /** The share done, or NaN where that is unknown; nothing while idle. @type {number | undefined} */
   #progress;
   #error = "";
+  #swatches = new Swatches(() => undefined);
 
   /** @param {App} app */
   constructor(app) {
@@ -61,32 +63,38 @@ export class Exporter {
     this.#app.update();
   }
 
+  /** As detailed as the page's board, which takes most of the window. @param {number} size */
+  #view(size) {
+    const shownWidth = 0.8 * Math.min(innerWidth, innerHeight);
+    return viewOf(cameraOf(this.#app.player.settings), this.#swatches.read(), shownWidth, size);
+  }
+
   /** @returns {Promise<Blob> | Blob} */
   #make() {
-    const { presenter, player, lang } = this.#app;
+    const { player, lang } = this.#app;
     const { settings } = player;
     switch (this.#kind) {
       case "svg":
-        return new Blob([toSVG(presenter)], { type: "image/svg+xml" });
+        return new Blob([this.#app.tiling.toSVG()], { type: "image/svg+xml" });
       case "png":
         return this.#background.call(
           "viewPNG",
           settings,
-          viewAt(presenter, readSize(this.#form.pngSize, MAX_CANVAS, lang)),
+          this.#view(readSize(this.#form.pngSize, MAX_CANVAS, lang)),
         );
       case "raster":
         checkRaster(settings, lang);
-        return this.#background.call("rasterPNG", settings, viewAt(presenter, 2 ** settings.k));
+        return this.#background.call("rasterPNG", settings, this.#view(2 ** settings.k));
       default:
         return this.#makeGIF();
     }
   }
 
   async #makeGIF() {
-    const { presenter, player, lang } = this.#app;
+    const { player, lang } = this.#app;
     const { settings } = player;
     const frames = planGIF(this.#form, settings, lang);
-    const view = viewAt(presenter, readSize(this.#form.gifSize, MAX_GIF_SIZE, lang));
+    const view = this.#view(readSize(this.#form.gifSize, MAX_GIF_SIZE, lang));
     for (const [i, { step, delay }] of frames.entries()) {
       const scene = { ...settings, step };
       await this.#background.call(
@@ -112,7 +120,7 @@ export class Exporter {
     try {
       download(name, await this.#make());
     } catch (error) {
-      if (!wasStopped(error)) this.#error = error instanceof Error ? error.message : String(error);
+      if (!wasStopped(error)) this.#error = describeFailure(error, this.#app.t);
     }
     // A large picture's memory goes with its worker.
     this.#background.stop();
@@ -120,7 +128,7 @@ export class Exporter {
   }
 
   view() {
-    const t = { en, zh }[this.#app.lang];
+    const t = SHARE_WORDS[this.#app.lang];
     const progress = this.#progress;
     const choose = (/** @type {typeof KINDS[number]} */ kind) => {
       this.cancel();
@@ -128,7 +136,7 @@ export class Exporter {
       this.#error = "";
       this.#app.update();
     };
-    const field = (/** @type {keyof typeof en.fields} */ name) =>
+    const field = (/** @type {keyof ShareWords["fields"]} */ name) =>
       html`<label><span class="muted">${t.fields[name]}</span><input inputmode="numeric" name=${name} .value=${live(this.#form[name])}
         @input=${(/** @type {Event} */ event) => Object.assign(this.#form, { [name]: textOf(event) })}></label>`;
     return html`<form class="export" @submit=${(/** @type {Event} */ event) => this.#submit(event)}>
@@ -136,6 +144,7 @@ export class Exporter {
         <h3>${t.picture}</h3>
         ${KINDS.map((kind) => html`<button type="button" class="pill" aria-pressed=${kind === this.#kind} @click=${() => choose(kind)}>${t.kinds[kind]}</button>`)}
       </div>
+      ${this.#swatches.element}
       <p class="muted">${t.about[this.#kind]}</p>
       <div class="boxes">${FIELDS[this.#kind].map(field)}</div>
       ${alertBox(this.#error ? [this.#error] : [])}

@@ -1,14 +1,13 @@
 // Checks an export before any work starts. A refusal names the limit and the nearest thing that works.
 
-/** @import { Settings } from "../../element/settings.js" */
-/** @import { Language } from "../../i18n/index.js" */
+/** @import { Settings } from "../../model/settings.js" */
+/** @import { Language } from "../../model/languages.js" */
 
+import { checkSize } from "../../board/pictures.js";
 import { MAX_CANVAS } from "../../board/surface.js";
-import { checkSize } from "../../element/pictures.js";
-import { readWhole } from "../../element/settings.js";
-import en from "../../i18n/en/share.js";
-import { quote } from "../../i18n/index.js";
-import zh from "../../i18n/zh/share.js";
+import { quote, WORDS } from "../../i18n/index.js";
+import { readWhole } from "../../model/rules.js";
+import { SHARE_WORDS } from "./words.js";
 
 export const MAX_RASTER_K = Math.log2(MAX_CANVAS);
 export const MAX_GIF_SIZE = 1024;
@@ -24,13 +23,13 @@ export const strideFor = (steps, frames) => (steps + frames - 2n) / (frames - 1n
 /** @param {string} text @param {number} max @param {Language} lang */
 export function readSize(text, max, lang) {
   const size = Number(readWhole(text));
-  checkSize(lang, size, max, quote(text));
+  checkSize(WORDS[lang], size, max, quote(text));
   return size;
 }
 
 /** @param {Settings} settings @param {Language} lang */
 export function checkRaster({ k }, lang) {
-  if (k > MAX_RASTER_K) throw new RangeError({ en, zh }[lang].rasterTooLarge(k, MAX_RASTER_K));
+  if (k > MAX_RASTER_K) throw new RangeError(SHARE_WORDS[lang].rasterTooLarge(k, MAX_RASTER_K));
 }
 
 /**
@@ -38,7 +37,7 @@ export function checkRaster({ k }, lang) {
  * @param {Record<"from" | "to" | "stride" | "rate", string>} form @param {Settings} settings @param {Language} lang
  */
 export function planGIF(form, { total }, lang) {
-  const t = { en, zh }[lang];
+  const t = SHARE_WORDS[lang];
   /** @param {keyof typeof form} name @param {bigint} min @param {bigint} max */
   const read = (name, min, max) => {
     const value = readWhole(form[name]);

@@ -4,19 +4,19 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import en from "../../i18n/en/share.js";
-import zh from "../../i18n/zh/share.js";
 import { copyText } from "../../ui/clipboard.js";
 import { alertBox, icon, select } from "../../ui/widgets.js";
-import { Dialog } from "../dialog.js";
 import { defaultPanels } from "../watch.js";
 import { Exporter } from "./exporter.js";
 import { downloadFile } from "./files.js";
+import shareStyles from "./share.css";
 import { frameFor, isLocal, linkTo, tagFor } from "./snippets.js";
+import { SHARE_WORDS } from "./words.js";
+
+export const styles = [shareStyles];
 
 export class Share {
   #app;
-  #dialog;
   #exporter;
   #embed = { controls: "playback", loop: false, withPanels: false };
   /** The text last copied, and whether the clipboard took it. */
@@ -26,12 +26,11 @@ export class Share {
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
-    this.#dialog = new Dialog(app, "share");
     this.#exporter = new Exporter(app);
   }
 
   get #t() {
-    return { en, zh }[this.#app.lang];
+    return SHARE_WORDS[this.#app.lang];
   }
 
   open() {
@@ -40,7 +39,10 @@ export class Share {
     // Panels that opened by themselves were not the author's choice.
     this.#embed.withPanels = this.#app.player.settings.panels !== defaultPanels();
     this.#exporter.open();
-    this.#dialog.show();
+  }
+
+  close() {
+    this.#exporter.cancel();
   }
 
   /** @param {"link" | "tag" | "frame"} name @param {string} text */
@@ -99,7 +101,7 @@ export class Share {
     this.#app.update();
   }
 
-  #content() {
+  view() {
     const [app, t] = [this.#app, this.#t];
     const link = app.link();
     const { text, worked } = this.#copy;
@@ -119,13 +121,5 @@ export class Share {
       <p class="muted">${t.aboutFiles}</p>
       ${alertBox(this.#filesMissing ? [t.filesMissing] : [])}
     </section>`;
-  }
-
-  view() {
-    return this.#dialog.view(
-      this.#app.t.share,
-      () => this.#content(),
-      () => this.#exporter.cancel(),
-    );
   }
 }

@@ -1,12 +1,13 @@
 // The worker's entry. Its first message is the compiled engine; each later one names a function to call.
 
-import * as engine from "#wasm";
+import * as engine from "#tools";
 import * as pictures from "./pictures.js";
 
 const jobs = { ...engine, ...pictures };
 
 self.onmessage = ({ data: module }) => {
   engine.initSync({ module });
+  self.postMessage("ready");
   self.onmessage = async ({ data: { id, name, args } }) => {
     try {
       const result = await Reflect.get(jobs, name)(...args);
@@ -19,7 +20,8 @@ self.onmessage = ({ data: module }) => {
         { transfer: buffers.filter(ArrayBuffer.isView).map((view) => view.buffer) },
       );
     } catch (error) {
-      self.postMessage({ id, error: error instanceof Error ? error.message : String(error) });
+      const trapped = error instanceof WebAssembly.RuntimeError;
+      self.postMessage({ id, trapped, error: error instanceof Error ? error.message : String(error) });
     }
   };
 };

@@ -1,17 +1,17 @@
 // Sliders and boxes bound to one setting.
 
-/** @import { Player } from "./player.js" */
-/** @import { Name } from "./settings.js" */
+/** @import { Player } from "../model/player.js" */
+/** @import { Name } from "../model/settings.js" */
 
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { textOf } from "../ui/widgets.js";
+import { textOf } from "./widgets.js";
 
 /** What a control needs to edit a setting. What the user typed stays in it, even when refused.
  * @param {Player} player @param {Name} name */
 export const binding = (player, name) => ({
   text: live(player.draft?.name === name ? player.draft.text : String(player.settings[name])),
-  invalid: player.draft?.name === name && player.problems.length > 0,
+  invalid: player.draft?.name === name && player.refusals.length > 0,
   input: (/** @type {Event} */ event) => player.edit(name, textOf(event), false),
   change: (/** @type {Event} */ event) => player.edit(name, textOf(event), true),
 });

@@ -1,32 +1,19 @@
 // The player's board: paints its scene, and turns gestures on it into changes.
 
-/** @import { Camera, Mark, Painted, Tile, View } from "#wasm" */
+/** @import { Painted, Tile, View } from "#wasm" */
 /** @import { Point } from "../board/gestures.js" */
-/** @import { Player } from "./player.js" */
-/** @import { Settings } from "./settings.js" */
+/** @import { Player } from "../model/player.js" */
 
-import { closeOn, fit } from "../board/camera.js";
-import { tileMark } from "../board/cells.js";
+import { cellMark, tileMark } from "../board/cells.js";
 import { attachGestures } from "../board/gestures.js";
 import { prefersStillness, Surface } from "../board/surface.js";
-import { cameraAfter } from "../board/zoom.js";
 import { cellShownAt, eventAt, paint, paintMarks, stackAt, tileAt } from "../engine.js";
-import { speedOf } from "./settings.js";
+import { speedOf } from "../model/settings.js";
+import { cameraOf } from "../model/steering.js";
 
 const LANDING_MS = 240;
-/** A following camera shows the active call's parent, or the ancestor that is at least this wide. */
-const CLOSEST_FOLLOW = 8;
 
-/** The camera to show, which may be following the active call. @param {Settings} settings @returns {Camera} */
-export function cameraOf(settings) {
-  if (!settings.follow) return settings.camera;
-  const call = stackAt(settings)
-    .slice(0, -1)
-    .findLast(({ size }) => size >= CLOSEST_FOLLOW);
-  return call ? { top: call.top - 1, left: call.left - 1, span: call.size } : fit(2 ** settings.k);
-}
-
-export class Stage {
+export class BoardView {
   /** @type {Painted} */
   painted = { coarseness: 0, labelled: true };
   /** Where the mouse is over the board. @type {Point | undefined} */
@@ -68,24 +55,6 @@ export class Stage {
     return 2 ** this.#player.settings.k;
   }
 
-  get camera() {
-    return cameraOf(this.#player.settings);
-  }
-
-  /** Moves the camera as a key says, and tells whether it was such a key. @param {string} key */
-  steer(key) {
-    const { row, col } = this.#player.settings;
-    // Zooming heads for the defect while that is in view: it is where the picture has something new.
-    const camera = cameraAfter(key, this.camera, this.side, [row, col]);
-    if (camera) this.#player.set({ camera, follow: false }, true);
-    return !!camera;
-  }
-
-  goToDefect() {
-    const { row, col } = this.#player.settings;
-    this.#player.set({ camera: closeOn(row, col, this.side), follow: false }, true);
-  }
-
   /** The tile drawn at a point, laid yet or not. @param {Point} point */
   tileUnder({ row, col }) {
     const { settings } = this.#player;
@@ -96,11 +65,11 @@ export class Stage {
 
   /** @param {number} now */
   paint(now) {
-    const { settings, smooth, playing, marks } = this.#player;
+    const { settings, smooth, playing, marks, pointedRow } = this.#player;
     const { k, step } = settings;
     const hurried = playing && speedOf(settings) > 12;
     const view = this.surface.begin(
-      this.camera,
+      cameraOf(settings),
       now,
       smooth && k === this.#last.k && !(hurried && settings.follow),
     );
@@ -112,6 +81,13 @@ export class Stage {
     this.painted = paint(this.surface.context, settings, view);
 
     const extra = [...marks];
+    const call = pointedRow !== undefined && stackAt(settings).at(-1 - pointedRow);
+    if (call) {
+      extra.push(
+        { shape: "square", row: call.top, col: call.left, size: call.size },
+        cellMark("hole", call.hole),
+      );
+    }
     const pointed = this.pointer && this.tileUnder(this.pointer);
     if (pointed && pointed.step <= step && pointed.depth <= settings.depth)
       extra.push(tileMark("tile", pointed));

@@ -1,16 +1,16 @@
 // A small board that is worked by hand: where the mouse, the finger or the keyboard's cursor is on it.
 
 /** @import { Cell, Mark, View } from "#wasm" */
-/** @import { Point } from "../../board/gestures.js" */
+/** @import { Point } from "./gestures.js" */
 
 import { html, nothing } from "lit-html";
-import { clamp } from "../../board/camera.js";
-import { sameCell } from "../../board/cells.js";
-import { attachGestures } from "../../board/gestures.js";
-import { rulers } from "../../board/rulers.js";
-import { Surface } from "../../board/surface.js";
-import { ARROWS } from "../../element/keys.js";
-import { paintMarks } from "../../engine.js";
+import { paintMarks } from "../engine.js";
+import { clamp } from "../model/camera.js";
+import { ARROWS } from "../ui/keys.js";
+import { sameCell } from "./cells.js";
+import { attachGestures } from "./gestures.js";
+import { rulers } from "./rulers.js";
+import { Surface } from "./surface.js";
 
 /** `trail` is the last three cells or fewer that it has crossed.
  * @typedef {{ from: Cell, to: Cell, trail: Cell[] }} Drag */

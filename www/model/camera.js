@@ -1,6 +1,6 @@
 // Moving the camera over a square board. Cameras are values: each move returns a new one.
 
-/** @import { Camera } from "#wasm" */
+/** @import { Camera, Cell } from "#wasm" */
 
 /** The fewest cells across a view. */
 export const CLOSEST = 2;
@@ -55,4 +55,23 @@ export function between(from, to, share) {
   const moved = most > least * 1.01 ? (from.span - span) / (from.span - to.span) : share;
   const mix = (/** @type {number} */ a, /** @type {number} */ b) => Math.max(0, a + (b - a) * moved);
   return { top: mix(from.top, to.top), left: mix(from.left, to.left), span };
+}
+
+/** How far across and down the view a cell's centre is, or nothing if it is outside.
+ * @param {Cell} cell @param {Camera} camera */
+function placeInView([row, col], { top, left, span }) {
+  const shares = [(col - 0.5 - left) / span, (row - 0.5 - top) / span];
+  return shares.every((share) => share > 0 && share < 1) ? shares : [];
+}
+
+/** Where a key takes the camera, if it is a camera key.
+ * @param {string} key @param {Camera} camera @param {number} side
+ * @param {Cell} [toward] a cell that zooming keeps still, if it is in view */
+export function cameraAfter(key, camera, side, toward) {
+  const [x, y] = { w: [0, -1], a: [-1, 0], s: [0, 1], d: [1, 0] }[key.toLowerCase()] ?? [];
+  if (x !== undefined && y !== undefined) return pan(camera, side, x / 4, y / 4);
+  const about = toward ? placeInView(toward, camera) : [];
+  if (key === "+" || key === "=") return zoom(camera, side, 2, ...about);
+  if (key === "-" || key === "_") return zoom(camera, side, 0.5, ...about);
+  if (key === "0") return fit(side);
 }

@@ -1,0 +1,30 @@
+// What keys mean in every mode.
+
+/** Rows down and columns across. @type {Record<string, number[] | undefined>} */
+export const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
+
+/**
+ * Whether a key is spoken for by a shortcut of the browser's, or by the control that has the focus.
+ * A clicker's PageUp and PageDown get past every control but a text box.
+ * @param {KeyboardEvent} event
+ */
+export function isTaken(event) {
+  const { key } = event;
+  const [target] = event.composedPath();
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return true;
+  if (!(target instanceof HTMLElement)) return false;
+  if (target.isContentEditable || target.matches("textarea, input:not([type=range], [type=checkbox])"))
+    return true;
+  if (key.startsWith("Page")) return false;
+  if (target.matches("select")) return true;
+  if (target.matches("[type=range]")) return key in ARROWS || key === "Home" || key === "End";
+  if (target.matches(".scroll")) return key === "ArrowUp" || key === "ArrowDown";
+  if (key === "Enter") return target.matches("a, button, summary");
+  return key === " " && target.matches("button, summary, [type=checkbox]");
+}
+
+/** 1 for a key that means "on", −1 for "back", else 0. @param {string} key */
+export function direction(key) {
+  const [down, across] = ARROWS[key] ?? [Number(key === "PageDown"), -Number(key === "PageUp")];
+  return down + across;
+}
