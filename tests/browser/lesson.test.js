@@ -130,6 +130,21 @@ test("each listing, as copied, is a program that prints the engine's tiling", as
   }
 });
 
+test("a listing writes out the four quadrants, and marks the branch that lays the tile", async (t) => {
+  const page = await open(t, "#k=2&row=4&col=1&panels=code&code=cpp&step=3");
+  const lines = (selector) => page.locator(`.listing ${selector}`).allInnerTexts();
+  const branches = async () => (await lines("div")).flatMap((line) => line.match(/if.*\/\/ (.*)/)?.[1] ?? []);
+  assert.deepEqual(await branches(), ["top-left", "top-right", "bottom-left", "bottom-right"]);
+  assert.match((await lines("[aria-current]")).join(), /^ *int tile = \+\+tiles;[^,]*$/);
+  await set(page, { order: "columns" });
+  assert.deepEqual(await branches(), ["top-left", "bottom-left", "top-right", "bottom-right"]);
+  await set(page, { order: "defect-first", step: 7 });
+  assert.deepEqual(
+    (await lines("[aria-current]")).flatMap((line) => line.match(/board(.*) =/)?.[1] ?? []),
+    ["[r][c]", "[r - 1][c - 1]", "[r - 1][c]"],
+  );
+});
+
 test("labels are written where they fit, at any k", async (t) => {
   const init = () => {
     window.written = [];

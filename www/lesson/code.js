@@ -6,7 +6,6 @@
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { QUADRANTS } from "#names";
 import { eventAt, tilesLaid } from "../engine.js";
 import { clamp } from "../model/camera.js";
 import { copyText } from "../ui/clipboard.js";
@@ -14,7 +13,8 @@ import { iconButton, select } from "../ui/widgets.js";
 import { listing } from "./listing.js";
 
 /** Python's `size // 2` is a division. */
-const KEYWORD_OR_COMMENT = /((?<!size )\/\/ .*|# .*|\b(?:def|fn|for|global|if|in|int|let|mut|return|void)\b)/;
+const KEYWORD_OR_COMMENT =
+  /((?<!size )\/\/ .*|# .*|\b(?:and|def|else|fn|for|global|if|in|int|let|mut|return|void)\b)/;
 
 /** How each player's last copy went, for as long as its listing stays the same.
  * @type {WeakMap<Player, { key: string, copied: boolean }>} */
@@ -46,6 +46,7 @@ export function revealCurrentLine(root) {
 /** @param {Player} player @param {Frame[]} frames @param {Words} t */
 export function code(player, frames, t) {
   const { settings } = player;
+  const frame = frames.at(-1);
   const kind = eventAt(settings)?.kind;
   const key = `${settings.code} ${settings.order} ${t.locale}`;
   const copy = copies.get(player)?.key === key ? copies.get(player) : undefined;
@@ -59,25 +60,19 @@ export function code(player, frames, t) {
   const lines = () =>
     listing(settings, t)
       .filter(({ tags }) => whole || !tags.includes("-"))
-      .map(({ tags, text }) =>
-        kind && tags.includes(kind[0])
+      .map(({ tags, text, quadrant = frame?.quadrant }) =>
+        kind && tags.includes(kind[0]) && quadrant === frame?.quadrant
           ? html`<div aria-current="step">${highlight(text)}</div>`
           : html`<div>${highlight(text || " ")}</div>`,
       );
 
-  const frame = frames.at(-1);
   const variables = frame && {
     top: frame.top,
     left: frame.left,
     size: frame.size,
     row: frame.hole[0],
     col: frame.hole[1],
-    q:
-      kind === "enter"
-        ? "?"
-        : settings.code === "pseudocode"
-          ? t.quadrants[frame.quadrant]
-          : QUADRANTS.indexOf(frame.quadrant),
+    ...(settings.code === "pseudocode" && { q: kind === "enter" ? "?" : t.quadrants[frame.quadrant] }),
     tiles: tilesLaid(settings),
   };
   const languages = { pseudocode: t.pseudocodeName, cpp: "C++", python: "Python", rust: "Rust" };
@@ -85,6 +80,6 @@ export function code(player, frames, t) {
       ${select(t.codeLanguage, settings.code, languages, (code) => player.set({ code }))}
       ${iconButton(copy?.copied ? "done" : "copy", t.copyProgram, copyProgram)}
     </span></header>
-    <div class="listing scroll ${settings.code}" tabindex="0" translate="no">${guard([key, kind, whole], lines)}</div>
+    <div class="listing scroll ${settings.code}" tabindex="0" translate="no">${guard([key, kind, frame?.quadrant, whole], lines)}</div>
     <p class="variables" translate="no">${variables ? Object.entries(variables).map(([name, value]) => html`<span>${name}=<b>${value}</b></span> `) : nothing}</p>`;
 }

@@ -144,9 +144,7 @@ export default {
   copyByHand: "Select and copy it",
   comments: {
     usage: "Reads k and the defect's row and column; prints each cell's tile number.",
-    quadrantNote: "0 1 above, 2 3 below",
-    holesNote: "one hole each",
-    restNote: "The quadrants to visit after the one that holds the hole.",
+    tileNote: "each else lays a cell",
   },
   pseudocode: `e|cover(top, left, size, row, col):
 s|  q ← the quadrant with the hole

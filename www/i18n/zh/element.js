@@ -102,9 +102,7 @@ export default {
   copyByHand: "请选中后复制",
   comments: {
     usage: "读入 k 和特殊方格的行、列，输出每一格的骨牌编号。",
-    quadrantNote: "0 1 在上，2 3 在下",
-    holesNote: "各自的特殊方格",
-    restNote: "处理完特殊方格所在的子棋盘后，其余三个的顺序。",
+    tileNote: "每个 else 盖一格",
   },
   pseudocode: `e|cover(top, left, size, row, col):
 s|  q ← 特殊方格所在的子棋盘
