@@ -3,6 +3,7 @@
 import { join } from "node:path";
 import Minimizer from "minimizer-webpack-plugin";
 import { root } from "./scripts/run.js";
+import { licences } from "./scripts/webpack/licences.js";
 import { pages } from "./scripts/webpack/pages.js";
 
 /**
@@ -27,11 +28,6 @@ const bundle = (name, more) => ({
   module: {
     rules: [
       { test: /\.css$/, type: "asset/source", loader: "./scripts/webpack/css-loader.js" },
-      {
-        test: /\.js$/,
-        include: ["element", "lesson", "ui"].map((folder) => join(root, "www", folder)),
-        loader: "./scripts/webpack/template-loader.js",
-      },
       { test: /\.txt$/, type: "asset/source" },
     ],
   },
@@ -46,13 +42,14 @@ const bundle = (name, more) => ({
         const terserOptions = {
           ecma: /** @type {const} */ (2020),
           compress: { passes: 3 },
-          format: { ascii_only: true, comments: /@license/ },
+          format: { ascii_only: true, comments: false },
         };
         new Minimizer({ test: /\.(m?js|txt)$/, extractComments: false, terserOptions }).apply(compiler);
       },
     ],
   },
   ...more,
+  plugins: [licences, ...(more.plugins ?? [])],
 });
 
 export default [

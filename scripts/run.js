@@ -27,7 +27,7 @@ export function run(program, args) {
 
 /** What it printed, or undefined if it failed. @param {string} program @param {string[]} args */
 export function output(program, args) {
-  const { status, stdout } = spawnSync(program, args, { cwd: root, encoding: "utf8" });
+  const { status, stdout } = spawnSync(program, args, { cwd: root, encoding: "utf8", maxBuffer: 64 << 20 });
   return status === 0 ? stdout.trim() : undefined;
 }
 

@@ -5,13 +5,14 @@ import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { deflateRawSync } from "node:zlib";
-import { fail, output, root, run } from "./run.js";
+import { root, run } from "./run.js";
 import { ensurePackages, ensureWasmTarget, WASM_TARGET } from "./setup.js";
+import { optimize } from "./shorten.js";
 
 /** @typedef {{ profile: string, features: string, level?: string }} Build `level` is wasm-opt's */
 
 /** By their folders in build/. @type {Record<string, Build>} */
-export const BUILDS = {
+const BUILDS = {
   element: { profile: "element", features: "", level: "-Oz" },
   tools: { profile: "page", features: "tools", level: "-O2" },
 };
@@ -29,42 +30,17 @@ function compile({ profile, features }) {
   return join(target, WASM_TARGET, profile, "tromino.wasm");
 }
 
-/**
- * Optimizes the wasm in `out`, and shortens the hashed names that it shares with its bindings.
- * @param {string} out @param {string} level
- */
-function optimize(out, level) {
-  const [wasm, bindings] = [join(out, "tromino_bg.wasm"), join(out, "tromino.js")];
-  const passes = [
-    level,
-    "--gufa",
-    level,
-    "--strip-debug",
-    "--strip-producers",
-    "--minify-imports-and-exports-and-modules",
-  ];
-  const wasmOpt = join(root, "node_modules/binaryen/bin/wasm-opt");
-  /** @type {{ imports: string[][], exports: string[][] }} */
-  const renamed = JSON.parse(
-    output(process.execPath, [wasmOpt, wasm, ...passes, "-o", wasm]) ?? fail("wasm-opt failed."),
-  );
-  let code = readFileSync(bindings, "utf8").replace('"./tromino_bg.js":', "a:");
-  const imports = new Map(renamed.imports.map(([, from, to]) => [from, to]));
-  const exports = new Map(renamed.exports.map(([from, to]) => [from, to]));
-  code = code.replace(/\b__wb\w+(?=: )/g, (name) => imports.get(name) ?? name);
-  code = code.replace(/(?<=\bwasm\.)\w+/g, (name) => exports.get(name) ?? name);
-  writeFileSync(bindings, code);
-}
-
 /** Writes build/NAME/: the bindings, and the wasm as a module of text. @param {string} name @param {Build} build */
 async function write(name, build) {
   const compiled = compile(build);
   const out = join(root, "build", name);
   const stamp = join(out, "built-from");
-  const hash = createHash("sha256")
-    .update(readFileSync(compiled))
-    .update(readFileSync(new URL(import.meta.url)))
-    .update(readFileSync(join(root, "scripts/bindgen.rs")))
+  const inputs = [
+    compiled,
+    ...["wasm.js", "shorten.js", "bindgen.rs"].map((name) => join(root, "scripts", name)),
+  ];
+  const hash = inputs
+    .reduce((sum, file) => sum.update(readFileSync(file)), createHash("sha256"))
     .digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
 

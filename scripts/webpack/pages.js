@@ -1,13 +1,16 @@
-// A webpack plugin that writes the HTML files, and the copies that the Share dialog offers.
+// A webpack plugin that writes the HTML files, the notices, and the copies that the Share dialog offers.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { NOTICES } from "../notices.js";
 import { root } from "../run.js";
+import { bundledNotices } from "./licences.js";
 
 const PAGE_SCRIPT = '<script src="page.js"></script>';
 
 /** A script's text, made safe between `<script>` tags. @param {string} script */
-const inline = (script) => `<script>${script.replace(/<(?=\/script|!--|script)/gi, "\\x3C")}</script>`;
+const inline = (script, attributes = "") =>
+  `<script${attributes}>${script.replace(/<(?=\/script|!--|script)/gi, "\\x3C")}</script>`;
 
 /** @param {import("webpack").Compiler} compiler */
 export function pages(compiler) {
@@ -30,9 +33,12 @@ export function pages(compiler) {
         // A part that has already run is not fetched.
         const scripts = [...Object.keys(assets).filter((name) => name.startsWith("parts/")), "page.js"];
         const inlined = scripts.map((name) => inline(String(assets[name].source())));
+        const notices = bundledNotices();
+        inlined.unshift(inline(notices, ' type="text/plain"'));
         const offline = index.replace(PAGE_SCRIPT, () => inlined.join("") + itself);
         const files = {
           "index.html": index,
+          [NOTICES]: notices,
           "offline.html": offline,
           "downloads.js": downloads(JSON.stringify(offline)),
           "tutorial.html": read("www/tutorial.html"),

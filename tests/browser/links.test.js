@@ -180,3 +180,39 @@ test("a reload just after quick changes loses none of them", async (t) => {
   await page.reload();
   assert.deepEqual(await get(page, "step", "lang"), { step: 3n, lang: "zh" });
 });
+
+test("the lesson's settings outlast a run through the proof", async (t) => {
+  const page = await open(t, "#k=3&order=defect-first&labels=order&code=python&speed=2&panels=code");
+  await page.keyboard.press("2");
+  await settle(page);
+  for (const key of ["End", "PageDown"]) await page.keyboard.press(key);
+  const kept = { step: 0n, order: "defect-first", labels: "order", code: "python", speed: 2, panels: "code" };
+  assert.deepEqual(await get(page, ...Object.keys(kept)), kept);
+});
+
+test("Back changes the board, and leaves the language and the theme", async (t) => {
+  const page = await open(t, "#k=3&row=1&col=1&lang=en");
+  await page.mouse.click(...(await cellPoint(page, 6, 7, 8)));
+  await hashHas(page, "row=6");
+  await page.getByRole("button", { name: "Light or dark" }).click();
+  await page.getByRole("button", { name: "中文" }).click();
+  await page.goBack();
+  await hashHas(page, "theme=dark");
+  await page.reload();
+  assert.deepEqual(await get(page, "row", "lang", "theme"), { row: 1, lang: "zh", theme: "dark" });
+});
+
+test("Back closes the help, and fast changes of mode stay under a browser's limit on history", async (t) => {
+  const page = await open(t, "#k=3");
+  await page.keyboard.press("2");
+  await page.keyboard.press("?");
+  await page.goBack();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  const writes = await page.evaluate(() => {
+    let count = 0;
+    history.pushState = history.replaceState = () => count++;
+    for (let i = 0; i < 200; i++) dispatchEvent(new KeyboardEvent("keydown", { key: "21"[i % 2] }));
+    return count;
+  });
+  assert.ok(writes > 10 && writes < 50, String(writes));
+});

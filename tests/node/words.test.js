@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
+import { LANGUAGE_TAGS } from "../../www/model/languages.js";
 
 const folder = (lang) => new URL(`../../www/i18n/${lang}/`, import.meta.url);
 
@@ -12,12 +13,14 @@ const shape = (words, path = "") =>
         .sort()
     : [`${path}: ${typeof words}`];
 
-test("every string exists in both languages", async () => {
+test("every string exists in every language", async () => {
   const files = readdirSync(folder("en"));
-  assert.deepEqual(readdirSync(folder("zh")), files);
+  for (const lang of LANGUAGE_TAGS) assert.deepEqual(readdirSync(folder(lang)), files);
   for (const file of files) {
-    const [en, zh] = await Promise.all(["en", "zh"].map((lang) => import(new URL(file, folder(lang)))));
-    assert.ok(shape(en.default).length > 0);
-    assert.deepEqual(shape(zh.default), shape(en.default), file);
+    const [first, ...others] = await Promise.all(
+      LANGUAGE_TAGS.map((lang) => import(new URL(file, folder(lang)))),
+    );
+    assert.ok(shape(first.default).length > 0 && others.length > 0);
+    for (const other of others) assert.deepEqual(shape(other.default), shape(first.default), file);
   }
 });

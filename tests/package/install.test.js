@@ -58,6 +58,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
     for (const [file, text] of Object.entries(files)) writeFileSync(join(project, file), text);
     run(project, "npm", "install", "--no-audit", source());
 
+    assert.ok(readdirSync(join(project, "node_modules/tromino/dist")).includes("NOTICES.txt"));
     const printed = run(
       project,
       process.execPath,

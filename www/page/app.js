@@ -17,8 +17,9 @@ import { Address } from "./address.js";
 import { Dialogs } from "./dialogs.js";
 import { header, toggleFullScreen } from "./header.js";
 import { adoptStyles, Lazy } from "./lazy.js";
-import { LATER_MODES, MODE_NAMES, TABS, tabOf } from "./modes.js";
+import { LATER_MODES, MODE_NAMES } from "./modes.js";
 import pageStyles from "./page.css";
+import { TABS, tabOf } from "./parts.js";
 import { Watch } from "./watch.js";
 import { PAGE_WORDS } from "./words.js";
 

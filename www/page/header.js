@@ -6,7 +6,7 @@ import { html, nothing } from "lit-html";
 import { LANGUAGE_TAGS, LANGUAGES } from "../model/languages.js";
 import { icon, iconButton } from "../ui/widgets.js";
 import { hashOf } from "./address.js";
-import { TABS, tabOf } from "./modes.js";
+import { TABS, tabOf } from "./parts.js";
 
 const THEME_ICON = "M12 4a8 8 0 100 16 8 8 0 000-16zM12 4v16M12 8h6M12 12h8M12 16h6";
 const SHARE_ICON = "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7";

@@ -31,12 +31,3 @@ export const LATER_MODES = {
 };
 
 export const MODE_NAMES = ["watch", ...Object.keys(LATER_MODES)];
-
-/** The header's tabs, each named for the mode that it first opens. */
-export const TABS = ["watch", "proof", "puzzle", "quiz", "check"];
-
-/** What shares the last tab, and the mode of each. @type {Record<string, string>} */
-export const PARTS = { checker: "check", answers: "check" };
-
-/** @param {string} mode */
-export const tabOf = (mode) => (Object.values(PARTS).includes(mode) ? TABS[TABS.length - 1] : mode);

@@ -1,0 +1,45 @@
+// Optimizes a wasm file, and shortens the hashed names that it shares with its bindings. That saves 1.2 KB
+// of the element's gzipped script. It edits generated code, so any name that does not match stops the build.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fail, output, root } from "./run.js";
+
+const IMPORT_MODULE = '"./tromino_bg.js":';
+
+/** @param {string} code @param {RegExp} pattern @param {string[][]} pairs old names and new */
+function rename(code, pattern, pairs) {
+  const short = new Map(pairs.map((pair) => [pair.at(-2), pair.at(-1)]));
+  const unused = new Set(short.keys());
+  const unknown = new Set();
+  const renamed = code.replace(pattern, (name) => {
+    unused.delete(name);
+    if (!short.has(name)) unknown.add(name);
+    return short.get(name) ?? name;
+  });
+  return { renamed, unused: [...unused], unknown: [...unknown] };
+}
+
+/** @param {string} out the folder that wasm-bindgen wrote @param {string} level wasm-opt's */
+export function optimize(out, level) {
+  const wasm = join(out, "tromino_bg.wasm");
+  const bindings = join(out, "tromino.js");
+  const wasmOpt = join(root, "node_modules/binaryen/bin/wasm-opt");
+  const strip = ["--strip-debug", "--strip-producers", "--minify-imports-and-exports-and-modules"];
+  /** @type {{ imports: string[][], exports: string[][] }} */
+  const names = JSON.parse(
+    output(process.execPath, [wasmOpt, wasm, level, "--gufa", level, ...strip, "-o", wasm]) ??
+      fail("wasm-opt failed."),
+  );
+  const code = readFileSync(bindings, "utf8");
+  const imports = rename(code.replace(IMPORT_MODULE, "a:"), /\b__wb\w+(?=: )/g, names.imports);
+  const exports = rename(imports.renamed, /(?<=\bwasm\.)\w+/g, names.exports);
+  // The bindings may offer an import that was optimized away, and need not use every export.
+  const missed = [
+    ...(code.includes(IMPORT_MODULE) ? [] : [IMPORT_MODULE]),
+    ...imports.unused,
+    ...exports.unknown,
+  ];
+  if (missed.length > 0) fail(`The wasm and its bindings in ${out} disagree on: ${missed.join(", ")}`);
+  writeFileSync(bindings, exports.renamed);
+}
