@@ -17,7 +17,7 @@ pub enum Provenance {
     Given,
     /// The program tiles boards rightly when they are spelled so.
     Found,
-    /// Its answers are wrong, but fit this far better than any other.
+    /// Some of its answers are wrong, but they fit this clearly better than any other.
     Likely,
     /// Its answers do not settle it.
     Assumed,
@@ -36,6 +36,9 @@ pub struct Convention {
     #[serde(serialize_with = "digit")]
     #[cfg_attr(target_arch = "wasm32", tsify(type = "0 | 1"))]
     pub output_base: Base,
+    /// Whether trying showed a list of tiles, and not a grid.
+    #[serde(skip)]
+    pub listed: bool,
     #[serde(skip)]
     pub(super) arguments: Vec<Template>,
     #[serde(skip)]
@@ -43,9 +46,13 @@ pub struct Convention {
 }
 
 impl Convention {
-    pub(super) fn spelled(spelling: Spelling, source: Provenance, output_base: Base) -> Self {
-        let template = spelling.template();
-        Self { source, template, spelling: Some(spelling), output_base, arguments: Vec::new(), format: None }
+    pub(super) fn new(source: Provenance, template: Template) -> Self {
+        let (spelling, output_base, listed) = (None, Base::One, false);
+        Self { source, template, spelling, output_base, listed, arguments: Vec::new(), format: None }
+    }
+
+    pub(super) fn spelled(source: Provenance, spelling: Spelling) -> Self {
+        Self { spelling: Some(spelling), ..Self::new(source, spelling.template()) }
     }
 
     /// The program's standard input for `board`.

@@ -1,8 +1,13 @@
 //! What an output shows of the board that the program meant to tile, even when it is wrong.
 
+use std::iter::successors;
+
 use super::{Ending, Outcome};
 use crate::judge::{Base, Hints, Layout, check};
-use crate::{Board, Cell};
+use crate::{Board, Call, Cell};
+
+/// The largest k that a probe can mean.
+pub(super) const PROBE_K: u32 = 4;
 
 /// What Python and Java throw when the numbers are not where a program looks for them.
 const INPUT_ERRORS: [&str; 5] =
@@ -13,21 +18,32 @@ pub(super) struct Evidence {
     /// The program could not read the input.
     pub refused: bool,
     from_one: Option<Reading>,
+    /// Only a list reads differently from 0.
     from_zero: Option<Reading>,
 }
 
-#[derive(Clone, Copy)]
 struct Reading {
     layout: Layout,
     k: u32,
     defect: Option<Cell>,
     right: bool,
+    /// The cells of each, in reading order.
+    tiles: Vec<Vec<Cell>>,
 }
 
 impl Reading {
     fn new(text: &str, base: Base) -> Option<Self> {
-        let report = check(text, Hints { base, ..Hints::default() }).ok()?;
-        Some(Self { layout: report.layout, k: report.k, defect: report.defect, right: report.is_right() })
+        let report =
+            check(text, Hints { base, ..Hints::default() }).ok().filter(|report| report.k <= PROBE_K)?;
+        let mut tiles: Vec<Vec<Cell>> = report.timeline().tiles.into_iter().map(|laid| laid.cells).collect();
+        tiles.iter_mut().for_each(|cells| cells.sort_unstable());
+        Some(Self {
+            layout: report.layout,
+            k: report.k,
+            defect: report.defect,
+            right: report.is_right(),
+            tiles,
+        })
     }
 }
 
@@ -35,45 +51,38 @@ impl Evidence {
     pub fn new(outcome: &Outcome) -> Self {
         let text = if outcome.ending == Ending::Flood { "" } else { &outcome.stdout };
         let from_one = Reading::new(text, Base::One);
-        let from_zero = match from_one {
+        let from_zero = match &from_one {
             Some(reading) if reading.right || reading.layout == Layout::Grid => None,
             _ => Reading::new(text, Base::Zero).filter(|reading| reading.layout == Layout::List),
         };
         let misread = INPUT_ERRORS.iter().any(|name| outcome.stderr.contains(name));
-        let answered = from_one.is_some_and(|reading| reading.defect.is_some());
+        let answered = from_one.as_ref().is_some_and(|reading| reading.defect.is_some());
         Self { ending: outcome.ending, refused: misread && !answered, from_one, from_zero }
     }
 
-    /// How well the output fits `board`, if a list counts from `base`.
-    pub fn fit(&self, board: Board, base: Base) -> Fit {
-        let reading = if base == Base::One { self.from_one } else { self.from_zero };
-        let Some(reading) = reading.filter(|reading| reading.k == board.k()) else { return Fit::default() };
-        let placed = reading.defect == Some(board.defect());
-        Fit { sized: 1, placed: placed.into(), right: (placed && reading.right).into() }
+    pub fn is_list(&self) -> bool {
+        self.from_zero.is_some()
+            || self.from_one.as_ref().is_some_and(|reading| reading.layout == Layout::List)
     }
-}
 
-/// How many outputs have the size of their board, leave its defect free too, and are also right.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Fit {
-    pub sized: u32,
-    pub placed: u32,
-    pub right: u32,
-}
-
-impl Fit {
-    /// A right answer says twice as much as a wrong one.
-    pub fn weight(self) -> u32 {
-        self.placed + self.right
+    fn reading(&self, board: Board, base: Base) -> Option<&Reading> {
+        let reading = if base == Base::One { &self.from_one } else { &self.from_zero };
+        reading.as_ref().filter(|reading| reading.k == board.k())
     }
-}
 
-impl std::iter::Sum for Fit {
-    fn sum<I: Iterator<Item = Self>>(fits: I) -> Self {
-        fits.fold(Self::default(), |sum, fit| Self {
-            sized: sum.sized + fit.sized,
-            placed: sum.placed + fit.placed,
-            right: sum.right + fit.right,
-        })
+    /// Whether it is a right answer for `board`, if a list counts from `base`.
+    pub fn is_right(&self, board: Board, base: Base) -> bool {
+        self.reading(board, base)
+            .is_some_and(|reading| reading.right && reading.defect == Some(board.defect()))
+    }
+
+    /// A point for each sign that the program meant `board`: its size, its free cell, a right answer, and
+    /// each tile that the recursion lays on its way down to the defect.
+    pub fn points(&self, board: Board, base: Base) -> i32 {
+        let Some(reading) = self.reading(board, base) else { return 0 };
+        let down = |call: &Call| (!call.is_base()).then(|| call.child(call.quadrant()));
+        let is_laid = |call: &Call| reading.tiles.iter().any(|cells| *cells == call.tile().cells());
+        let laid = successors(Some(Call::root(board)), down).filter(is_laid).count() as i32;
+        1 + i32::from(reading.defect == Some(board.defect())) + i32::from(self.is_right(board, base)) + laid
     }
 }

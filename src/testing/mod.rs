@@ -22,6 +22,7 @@ mod convention;
 mod evidence;
 mod job;
 mod options;
+mod probes;
 mod search;
 mod session;
 mod spelling;

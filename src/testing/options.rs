@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::template::Role;
 use super::{Convention, Provenance, Spelling, Template};
 use crate::RangeError;
-use crate::judge::{Base, Format, MAX_CHECK_K};
+use crate::judge::{Format, MAX_CHECK_K};
 
 /// The judges' own limit.
 const JUDGES_MAX_K: u32 = 10;
@@ -44,13 +44,9 @@ impl TestOptions {
         RangeError::check("the largest k", max_k.into(), 1, MAX_CHECK_K.into()).map(|_| max_k)
     }
 
-    pub(super) fn argument_templates(&self) -> Vec<Template> {
-        self.arguments.iter().map(Template::new).collect()
-    }
-
     /// The convention as far as the options settle it, or `None` if it must all be found.
     pub(super) fn convention(&self) -> Result<Option<Convention>, OptionsError> {
-        let arguments = self.argument_templates();
+        let arguments: Vec<Template> = self.arguments.iter().map(Template::new).collect();
         if self.input.as_ref().is_some_and(|input| input.len() > MAX_INPUT_BYTES) {
             return Err(OptionsError::TooLong);
         }
@@ -61,18 +57,9 @@ impl TestOptions {
         let roles = [(Role::Size, "the size"), (Role::Row, "the row"), (Role::Column, "the column")];
         let in_arguments = |role| arguments.iter().any(|argument| argument.gives(role));
         let mut convention = match (given, self.format) {
-            (None, Some(format)) => {
-                Convention::spelled(Spelling::of_judge(format), Provenance::Judge, Base::One)
-            }
+            (None, Some(format)) => Convention::spelled(Provenance::Judge, Spelling::of_judge(format)),
             (None, None) if !roles.iter().any(|&(role, _)| in_arguments(role)) => return Ok(None),
-            (given, _) => Convention {
-                source: Provenance::Given,
-                template: given.unwrap_or_default(),
-                spelling: None,
-                output_base: Base::One,
-                arguments: Vec::new(),
-                format: None,
-            },
+            (given, _) => Convention::new(Provenance::Given, given.unwrap_or_default()),
         };
         if let Some((_, what)) =
             roles.iter().find(|&&(role, _)| !convention.template.gives(role) && !in_arguments(role))

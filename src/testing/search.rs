@@ -1,183 +1,150 @@
 //! Finds a program's convention by trying.
 //!
-//! `4 1 2` is a board in every spelling, and another board in each. So the program gets no input that is
-//! out of its range, and the board that it then tiles shows how it read the numbers.
+//! `4 1 2` is a board in every spelling, and another board in each. So a right program shows its spelling
+//! at once, by the board that it tiles. A wrong one is given more inputs, and the spellings are scored.
+//! Each time new runs are in, the search starts afresh, and goes on to the first runs that it lacks.
 
 use std::cmp::Reverse;
 
-use super::evidence::{Evidence, Fit};
-use super::job::PATIENCE;
-use super::{Arrangement, Convention, Ending, Job, Outcome, Provenance, Spelling, Template};
+use super::evidence::Evidence;
+use super::probes::{Probes, Wanted};
+use super::{Arrangement, Convention, Ending, Provenance, Spelling, Template};
 use crate::Board;
 use crate::judge::Base;
 
-/// In pairs. The first pair settles a right program. Those with k = 2 serve one whose array is small.
-const PROBES: [[[u32; 3]; 2]; 6] = [
-    [[4, 1, 2], [4, 3, 1]],
-    [[4, 2, 3], [4, 2, 1]],
-    [[4, 1, 3], [4, 3, 2]],
-    [[2, 1, 2], [2, 3, 1]],
-    [[2, 2, 3], [2, 2, 1]],
-    [[2, 1, 3], [2, 3, 2]],
+type Numbers = [u32; 3];
+
+/// They are run in pairs, so that an endless loop is met only a few times.
+#[rustfmt::skip]
+const INPUTS: [[Numbers; 2]; 12] = [
+    [[4, 1, 2], [4, 3, 1]], [[4, 2, 3], [4, 2, 1]], [[4, 1, 3], [4, 3, 2]],
+    // For a program whose array is too small for k = 4.
+    [[2, 1, 2], [2, 3, 1]], [[2, 2, 3], [2, 2, 1]], [[2, 1, 3], [2, 3, 2]],
+    // Every 2×2 board in every spelling: most wrong programs tile these rightly.
+    [[2, 0, 0], [2, 0, 1]], [[2, 1, 0], [2, 1, 1]], [[2, 2, 2], [1, 0, 0]],
+    [[1, 0, 1], [1, 1, 0]], [[1, 1, 1], [1, 1, 2]], [[1, 2, 1], [1, 2, 2]],
 ];
-/// The largest k that a probe can mean.
-const PROBE_K: u32 = 4;
-/// The weight of two right answers.
-const CONVINCING: u32 = 4;
-/// One wrong answer can fit a spelling by chance; this weight seldom does.
-const SUGGESTIVE: u32 = 2;
+/// How many points a spelling must have over every other, to be more than a guess.
+const LEAD: i32 = 4;
 
-/// The runs that the search needs before it can go on.
-struct Wanted(Vec<(String, Vec<String>)>);
-
-pub(super) struct Search {
-    /// The user's convention, which leaves open only what a list counts from.
-    given: Option<Convention>,
-    arguments: Vec<Template>,
-    /// A job's `id` is its place here.
-    probes: Vec<(Job, Option<Evidence>)>,
-    handed_out: usize,
+/// The runs in one arrangement.
+struct Seen<'a> {
+    arrangement: Arrangement,
+    runs: Vec<(Numbers, &'a Evidence)>,
 }
 
 #[derive(Clone, Copy)]
 struct Candidate {
     spelling: Spelling,
     output_base: Base,
-    fit: Fit,
+    listed: bool,
+    points: i32,
+    /// Whether every answer is right for the board that it was given.
+    flawless: bool,
 }
 
-impl Search {
-    pub fn new(given: Option<Convention>, arguments: Vec<Template>) -> Self {
-        let mut search = Self { given, arguments, probes: Vec::new(), handed_out: 0 };
-        search.advance();
-        search
-    }
-
-    pub fn next_job(&mut self) -> Option<Job> {
-        let (job, _) = self.probes.get(self.handed_out)?;
-        self.handed_out += 1;
-        Some(job.clone())
-    }
-
-    /// Returns the convention once it is settled, and by then no job is outstanding.
-    pub fn record(&mut self, id: usize, outcome: &Outcome) -> Option<Convention> {
-        self.probes.get_mut(id)?.1 = Some(Evidence::new(outcome));
-        if self.probes.iter().any(|(_, evidence)| evidence.is_none()) {
-            return None;
+pub(super) fn find(probes: &Probes, arguments: &[String]) -> Result<Convention, Wanted> {
+    let run = |arrangement: Arrangement, pairs: &[[Numbers; 2]]| {
+        let mut runs = Vec::new();
+        for &pair in pairs {
+            let inputs = pair.map(|numbers| (arrangement.write(numbers) + "\n", arguments.to_vec()));
+            runs.extend(pair.into_iter().zip(probes.evidence(&inputs)?));
         }
-        self.advance()
-    }
-
-    pub fn jobs_made(&self) -> usize {
-        self.probes.len()
-    }
-
-    /// Reasons afresh from all that was seen, up to the first runs that are lacking.
-    fn advance(&mut self) -> Option<Convention> {
-        let decision = match &self.given {
-            Some(given) => self.complete(given),
-            None => self.find(),
-        };
-        match decision {
-            Ok(convention) => return Some(convention),
-            Err(Wanted(runs)) => {
-                for (input, arguments) in runs {
-                    self.probes.push((Job::new(self.probes.len(), PROBE_K, input, arguments), None));
-                }
-            }
-        }
-        None
-    }
-
-    fn evidence(&self, runs: [(String, Vec<String>); 2]) -> Result<[&Evidence; 2], Wanted> {
-        let seen = runs.each_ref().map(|(input, arguments)| {
-            let same = |(job, _): &&(Job, _)| job.input == *input && job.arguments == *arguments;
-            self.probes.iter().find(same)?.1.as_ref()
-        });
-        match seen {
-            [Some(first), Some(second)] => Ok([first, second]),
-            _ => Err(Wanted(runs.into())),
-        }
-    }
-
-    fn complete(&self, given: &Convention) -> Result<Convention, Wanted> {
-        let boards =
-            [(1, 2), (3, 1)].map(|(row, col)| Board::new(2, row, col).expect("a cell of the 4×4 board"));
-        let seen = self.evidence(boards.map(|board| (given.input(board), given.arguments(board))))?;
-        let from_zero = given.arguments.iter().chain([&given.template]).any(Template::counts_from_zero);
-        let rank = |&base: &Base| {
-            let fit: Fit = seen.iter().zip(boards).map(|(evidence, board)| evidence.fit(board, base)).sum();
-            Reverse((fit.weight(), fit.sized))
-        };
-        let output_base = bases(from_zero).into_iter().min_by_key(rank).unwrap_or_default();
-        Ok(Convention { output_base, ..given.clone() })
-    }
-
-    fn find(&self) -> Result<Convention, Wanted> {
-        let settle = |best: Candidate, source| {
-            let convention = Convention::spelled(best.spelling, source, best.output_base);
-            Ok(Convention { arguments: self.arguments.clone(), ..convention })
-        };
-        let arguments: Vec<String> =
-            self.arguments.iter().map(|argument| argument.text().to_owned()).collect();
-        // The best guess in the first arrangement that the program reads at all.
-        let mut guess = None;
-        let mut timeouts = 0;
-        for arrangement in Arrangement::ALL {
-            let mut seen = Vec::new();
-            let first_read = guess.is_none();
-            for pair in PROBES {
-                let runs = pair.map(|numbers| (arrangement.write(numbers) + "\n", arguments.clone()));
-                let evidence = self.evidence(runs)?;
-                timeouts += evidence.iter().filter(|evidence| evidence.ending == Ending::Timeout).count();
-                seen.extend(pair.into_iter().zip(evidence));
-                if seen.iter().all(|(_, evidence)| evidence.refused) {
-                    break;
-                }
-                let (best, rival) = rank(arrangement, &seen);
-                if best.fit.weight() >= CONVINCING.max(2 * rival) {
-                    return settle(
-                        best,
-                        if best.fit.right >= 2 { Provenance::Found } else { Provenance::Likely },
-                    );
-                }
-                if first_read {
-                    guess = Some(best);
-                }
-                // A program may go on asking for an input that it cannot read.
-                let flooded = seen.iter().all(|(_, evidence)| evidence.ending == Ending::Flood);
-                if flooded || timeouts >= PATIENCE || (!first_read && best.fit.weight() < SUGGESTIVE) {
-                    break;
-                }
-            }
-            if timeouts >= PATIENCE {
-                break;
-            }
-        }
-        settle(guess.unwrap_or(rank(Arrangement::ALL[0], &[]).0), Provenance::Assumed)
-    }
-}
-
-/// What a list may count from. It is likelier to count as the input does.
-fn bases(input_from_zero: bool) -> [Base; 2] {
-    if input_from_zero { [Base::Zero, Base::One] } else { [Base::One, Base::Zero] }
-}
-
-/// The plainest of the candidates that fit best, and the greatest weight of any other spelling.
-fn rank(arrangement: Arrangement, seen: &[([u32; 3], &Evidence)]) -> (Candidate, u32) {
-    let candidate = |spelling: Spelling, output_base| {
-        let fits = seen
-            .iter()
-            .filter_map(|&(numbers, evidence)| Some(evidence.fit(spelling.read(numbers)?, output_base)));
-        Candidate { spelling, output_base, fit: fits.sum() }
+        Ok(Seen { arrangement, runs })
     };
-    let mut candidates: Vec<Candidate> = Spelling::all(arrangement)
-        .flat_map(|spelling| bases(spelling.base == 0).map(|base| candidate(spelling, base)))
-        .collect();
-    candidates.sort_by_key(|Candidate { fit, .. }| {
-        Reverse((if fit.weight() >= SUGGESTIVE { fit.weight() } else { 0 }, fit.sized))
-    });
-    let best = candidates[0];
-    let rival = candidates.iter().find(|other| other.spelling != best.spelling);
-    (best, rival.map_or(0, |rival| rival.fit.weight()))
+    let settle = |best: Candidate, source| Convention {
+        arguments: arguments.iter().map(Template::new).collect(),
+        output_base: best.output_base,
+        listed: best.listed,
+        ..Convention::spelled(source, best.spelling)
+    };
+
+    let mut likeliest: Option<(Seen, i32)> = None;
+    for arrangement in Arrangement::ALL {
+        let seen = run(arrangement, &INPUTS[..1])?;
+        if seen.runs.iter().all(|(_, evidence)| evidence.refused) {
+            continue;
+        }
+        let best = seen.ranked()[0];
+        // Numbers that a program misreads can suit a spelling by chance, so a second choice needs more.
+        if best.flawless && (likeliest.is_none() || run(arrangement, &INPUTS[..3])?.ranked()[0].flawless) {
+            return Ok(settle(best, Provenance::Found));
+        }
+        if likeliest.as_ref().is_none_or(|(_, points)| best.points >= points + 2 * LEAD) {
+            likeliest = Some((seen, best.points));
+        }
+    }
+
+    let seen = match likeliest {
+        Some((seen, _)) if seen.runs.iter().all(|(_, evidence)| evidence.ending == Ending::Flood) => seen,
+        Some((seen, _)) => run(seen.arrangement, &INPUTS)?,
+        None => Seen { arrangement: Arrangement::ALL[0], runs: Vec::new() },
+    };
+    let ranked = seen.ranked();
+    let leads =
+        |other: &Candidate| other.spelling == ranked[0].spelling || other.points + LEAD <= ranked[0].points;
+    Ok(settle(ranked[0], if ranked.iter().all(leads) { Provenance::Likely } else { Provenance::Assumed }))
+}
+
+/// The user's convention leaves open only what a list counts from.
+pub(super) fn complete(probes: &Probes, given: &Convention) -> Result<Convention, Wanted> {
+    let boards = [(1, 2), (3, 1)].map(|(row, col)| Board::new(2, row, col).expect("a cell of the 4×4 board"));
+    let seen = probes.evidence(&boards.map(|board| (given.input(board), given.arguments(board))))?;
+    let from_zero = given.arguments.iter().chain([&given.template]).any(Template::counts_from_zero);
+    let points =
+        |base| seen.iter().zip(boards).map(|(evidence, board)| evidence.points(board, base)).sum::<i32>();
+    let listed = seen.iter().any(|evidence| evidence.is_list());
+    let output_base = bases(from_zero, listed)
+        .iter()
+        .copied()
+        .min_by_key(|&base| Reverse(points(base)))
+        .unwrap_or_default();
+    Ok(Convention { output_base, listed, ..given.clone() })
+}
+
+/// What the output may count from. A list is likelier to count as the input does.
+fn bases(input_from_zero: bool, is_list: bool) -> &'static [Base] {
+    match (is_list, input_from_zero) {
+        (false, _) => &[Base::One],
+        (true, false) => &[Base::One, Base::Zero],
+        (true, true) => &[Base::Zero, Base::One],
+    }
+}
+
+impl Seen<'_> {
+    fn is_list(&self) -> bool {
+        self.runs.iter().any(|(_, evidence)| evidence.is_list())
+    }
+
+    /// The best first. A rare spelling must fit better than a common one to come before it.
+    fn ranked(&self) -> Vec<Candidate> {
+        let mut candidates: Vec<Candidate> = Spelling::all(self.arrangement)
+            .flat_map(|spelling| {
+                bases(spelling.base == 0, self.is_list()).iter().map(move |&base| self.score(spelling, base))
+            })
+            .collect();
+        candidates.sort_by_key(|&Candidate { spelling, points, flawless, .. }| {
+            let rarity = i32::from(spelling.base == 0)
+                + 2 * i32::from(spelling.column_first)
+                + LEAD * i32::from(spelling.from_bottom);
+            Reverse((flawless, points - rarity))
+        });
+        candidates
+    }
+
+    fn score(&self, spelling: Spelling, output_base: Base) -> Candidate {
+        let boards = self.runs.iter().filter_map(|&(numbers, evidence)| {
+            // Only the spellings from 0 could score on these, so they would be favoured.
+            let is_fair = |board: &Board| board.k() == 1 || !numbers.contains(&0);
+            Some((spelling.read(numbers).filter(is_fair)?, evidence))
+        });
+        Candidate {
+            spelling,
+            output_base,
+            listed: self.is_list(),
+            points: boards.clone().map(|(board, evidence)| evidence.points(board, output_base)).sum(),
+            flawless: !self.runs.is_empty()
+                && boards.clone().all(|(board, evidence)| evidence.is_right(board, output_base)),
+        }
+    }
 }

@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use super::boards::boards;
 use super::job::PATIENCE;
-use super::search::Search;
+use super::probes::Probes;
+use super::search;
 use super::{Convention, Ending, Job, OptionsError, Outcome, TestOptions, TestVerdict};
 use crate::Board;
 use crate::judge::check;
@@ -12,22 +13,17 @@ use crate::judge::check;
 /// Jobs may run at the same time and end in any order: the summary comes out the same.
 pub struct Session {
     boards: Vec<Board>,
-    stage: Stage,
+    /// As far as the options settle it.
+    given: Option<Convention>,
+    arguments: Vec<String>,
+    probes: Probes,
+    convention: Option<Convention>,
     /// For each board, once it has been run.
     marks: Vec<Option<TestVerdict>>,
     handed_out: usize,
     /// The boards on which the program outgrew a limit, in order.
     overruns: Vec<usize>,
     failure: Option<Failure>,
-}
-
-enum Stage {
-    Seeking(Search),
-    /// Ids go on from the search's, so none is used twice.
-    Trying {
-        convention: Convention,
-        first_id: usize,
-    },
 }
 
 /// The smallest board that failed.
@@ -57,12 +53,34 @@ pub struct TestSummary {
 impl Session {
     pub fn new(options: TestOptions) -> Result<Self, OptionsError> {
         let boards = boards(options.checked_max_k()?);
-        let stage = match options.convention()? {
-            Some(convention) if options.format.is_some() => Stage::Trying { convention, first_id: 0 },
-            given => Stage::Seeking(Search::new(given, options.argument_templates())),
+        let given = options.convention()?;
+        let mut session = Self {
+            marks: vec![None; boards.len()],
+            boards,
+            convention: options.format.and(given.clone()),
+            given,
+            arguments: options.arguments,
+            probes: Probes::default(),
+            handed_out: 0,
+            overruns: Vec::new(),
+            failure: None,
         };
-        let marks = vec![None; boards.len()];
-        Ok(Self { boards, stage, marks, handed_out: 0, overruns: Vec::new(), failure: None })
+        if session.convention.is_none() {
+            session.seek();
+        }
+        Ok(session)
+    }
+
+    /// Settles the convention, or else asks for the runs that would help to.
+    fn seek(&mut self) {
+        let sought = match &self.given {
+            Some(given) => search::complete(&self.probes, given),
+            None => search::find(&self.probes, &self.arguments),
+        };
+        match sought {
+            Ok(convention) => self.convention = Some(convention),
+            Err(wanted) => self.probes.ask(wanted),
+        }
     }
 
     /// Smallest first.
@@ -72,42 +90,33 @@ impl Session {
 
     /// `None` while it is sought.
     pub fn convention(&self) -> Option<&Convention> {
-        match &self.stage {
-            Stage::Seeking(_) => None,
-            Stage::Trying { convention, .. } => Some(convention),
-        }
+        self.convention.as_ref()
     }
 
     /// `None` when nothing more can start until an outstanding job is recorded. With none outstanding,
     /// that is the end.
     pub fn next_job(&mut self) -> Option<Job> {
-        let (index, end) = (self.handed_out, self.end());
-        match &mut self.stage {
-            Stage::Seeking(search) => search.next_job(),
-            Stage::Trying { convention, first_id } => {
-                let &board = self.boards[..end].get(index)?;
-                self.handed_out += 1;
-                let job = Job::new(
-                    *first_id + index,
-                    board.k(),
-                    convention.input(board),
-                    convention.arguments(board),
-                );
-                Some(Job { board: Some(index), ..job })
-            }
-        }
+        let Some(convention) = &self.convention else { return self.probes.next_job() };
+        let index = self.handed_out;
+        let &board = self.boards[..self.end()].get(index)?;
+        self.handed_out += 1;
+        // The boards' ids go on from the probes'.
+        let id = self.probes.count() + index;
+        Some(Job {
+            board: Some(index),
+            ..Job::new(id, board.k(), convention.input(board), convention.arguments(board))
+        })
     }
 
     /// Takes what came of a job. If it was for a board, returns that board's verdict.
     pub fn record(&mut self, id: usize, outcome: Outcome) -> Option<TestVerdict> {
-        let (convention, index) = match &mut self.stage {
-            Stage::Seeking(search) => {
-                let convention = search.record(id, &outcome)?;
-                self.stage = Stage::Trying { convention, first_id: search.jobs_made() };
-                return None;
+        let Some(convention) = &self.convention else {
+            if self.probes.record(id, &outcome) {
+                self.seek();
             }
-            Stage::Trying { convention, first_id } => (convention, id.checked_sub(*first_id)?),
+            return None;
         };
+        let index = id.checked_sub(self.probes.count())?;
         let board = *self.boards.get(index)?;
         let is_right =
             || check(&outcome.stdout, convention.hints(board)).is_ok_and(|report| report.is_right());

@@ -61,10 +61,6 @@ impl Template {
         })
     }
 
-    pub(super) fn text(&self) -> &str {
-        &self.0
-    }
-
     pub(super) fn gives(&self, role: Role) -> bool {
         PLACEHOLDERS.iter().any(|placeholder| placeholder.role == role && self.0.contains(placeholder.name))
     }

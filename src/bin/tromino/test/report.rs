@@ -73,8 +73,12 @@ fn write_convention(f: &mut Formatter, convention: &Convention) -> fmt::Result {
         )?,
         _ => {}
     }
-    if convention.output_base == Base::Zero {
-        writeln!(f, "Its list of tiles was read as counting from 0.")?;
+    if convention.listed {
+        writeln!(
+            f,
+            "Its list of tiles was read as counting from {}.",
+            u8::from(convention.output_base == Base::One)
+        )?;
     }
     Ok(())
 }
