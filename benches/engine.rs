@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use criterion::{Criterion, criterion_group, criterion_main};
-use tromino::picture::{Camera, Palette, Scene, Viewport};
+use tromino::picture::{Picture, Scene, Subject, Theme, View, svg};
 use tromino::{Board, Cell, Move, Order, Run};
 
 fn run(k: u64) -> Run {
@@ -32,15 +32,17 @@ fn seeking(c: &mut Criterion) {
 }
 
 fn pictures(c: &mut Criterion) {
-    let palette = Palette::standard(false);
-    for k in [4, 8, 30] {
-        let (scene, camera) = (Scene::finished(run(k)), Camera::fit(1 << k));
-        let viewport = Viewport { camera, width: 1024, height: 1024, ratio: 1.0 };
+    let view = |scene: &Scene| View::fit(scene.last_cell(), 1024, Theme::Light);
+    for k in [4, 6, 8, 30] {
+        let scene = Scene::finished(run(k));
         c.bench_function(&format!("k{k}/pixels"), |b| {
-            b.iter(|| scene.sheet(&viewport).paint(&viewport, &palette, &mut |_, band| _ = black_box(band)));
+            b.iter(|| {
+                Picture::new(&scene, &view(&scene)).paint(&mut vec![], &mut |_, band| _ = black_box(band))
+            });
         });
     }
-    c.bench_function("k10/svg", |b| b.iter(|| Scene::finished(run(10)).svg(Camera::fit(1 << 10), &palette)));
+    let scene = Scene::finished(run(10));
+    c.bench_function("k10/svg", |b| b.iter(|| svg(&scene, &view(&scene))));
 }
 
 criterion_group!(benches, seeking, pictures);

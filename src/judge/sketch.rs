@@ -3,7 +3,7 @@
 //! It is flat, so that it can be made once in a worker, and a frame can then read just the rows in view.
 
 use super::{CellState, Drawing, Report};
-use crate::picture::{DEPTH_COLOURS, Ink};
+use crate::picture::Ink;
 use crate::{Board, Call, Cell, Order, Quadrant, Tile};
 
 /// What is on one drawn cell, and whether the same tile goes on to the right and down.
@@ -12,7 +12,7 @@ pub struct Spot(pub u8);
 
 impl Spot {
     // The values below these are depths.
-    const PLAIN: u8 = DEPTH_COLOURS as u8;
+    const PLAIN: u8 = super::MAX_CHECK_K as u8;
     const DEFECT: u8 = Self::PLAIN + 1;
     const UNCOVERED: u8 = Self::PLAIN + 2;
     const FAULT: u8 = Self::PLAIN + 3;
@@ -28,7 +28,7 @@ impl Spot {
         match self.kind() {
             Self::PLAIN => Ink::PLAIN,
             Self::DEFECT => Ink::DEFECT,
-            Self::UNCOVERED => Ink::EMPTY,
+            Self::UNCOVERED => Ink::UNCOVERED,
             Self::FAULT => Ink::FAULT,
             depth => Ink::of_depth(depth as u32),
         }
@@ -117,7 +117,7 @@ fn colour(layer: &mut [u8], side: u32, tile: Tile, depth: u32) {
         let spot = &mut layer[index(cell)];
         if Spot(*spot).kind() == Spot::PLAIN {
             let joins = |down, right| u8::from(cells.contains(&Cell::new(cell.row + down, cell.col + right)));
-            *spot = (depth % DEPTH_COLOURS) as u8 | (Spot::RIGHT * joins(0, 1)) | (Spot::DOWN * joins(1, 0));
+            *spot = depth as u8 | (Spot::RIGHT * joins(0, 1)) | (Spot::DOWN * joins(1, 0));
         }
     }
 }

@@ -1,60 +1,53 @@
-//! Painted frames as a looping GIF. Each frame stores only the pixels that changed.
+//! Painted frames as a looping GIF. Each frame stores only the pixels that changed, in colours of its own.
 
 use std::borrow::Cow;
+use std::cmp::Reverse;
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 use rustc_hash::FxHashMap;
 
-use super::{Ink, Palette};
+use super::Rgba;
 
-/// The colour index that leaves the previous frame's pixel showing.
-const UNCHANGED: u8 = 255;
+/// No painted pixel is transparent, so this can stand for one that the previous frame has right.
+const UNCHANGED: Rgba = [0; 4];
+const MOST_COLOURS: usize = 256;
 
 pub struct Animation {
     encoder: Encoder<Vec<u8>>,
     size: usize,
-    colours: Vec<[u8; 3]>,
-    nearest: FxHashMap<[u8; 4], u8>,
-    shown: Vec<u8>,
+    shown: Vec<Rgba>,
 }
 
-/// Every ink exactly, and the blends that anti-aliasing makes of it with the inks of lines and marks.
-fn colour_table(palette: &Palette) -> Vec<[u8; 3]> {
-    let blend = |under: Ink, over: Ink, fifths: u32| {
-        let channel = |ink, i: usize| u32::from(palette.rgba(ink)[i]);
-        [0, 1, 2].map(|i| ((channel(under, i) * (5 - fifths) + channel(over, i) * fifths) / 5) as u8)
-    };
-    let mut colours: Vec<_> = Ink::all().map(|ink| blend(ink, ink, 0)).collect();
-    for over in [Ink::OUTLINE, Ink::DEFECT, Ink::HALO] {
-        colours.extend(Ink::all().flat_map(|under| (1..5).map(move |fifths| blend(under, over, fifths))));
+/// A colour table, and each pixel's place in it. [`UNCHANGED`] comes first, then the commonest colours;
+/// the rest, which are traces of anti-aliasing, take the nearest of those.
+fn index(pixels: &[Rgba]) -> (Vec<u8>, Vec<u8>) {
+    let runs = || pixels.chunk_by(|a, b| a == b);
+    let mut counts = FxHashMap::from_iter([(UNCHANGED, usize::MAX)]);
+    for run in runs().filter(|run| run[0] != UNCHANGED) {
+        *counts.entry(run[0]).or_default() += run.len();
     }
-    colours
+    let mut colours: Vec<Rgba> = counts.keys().copied().collect();
+    colours.sort_unstable_by_key(|colour| (Reverse(counts[colour]), *colour));
+    let table = &colours[..colours.len().min(MOST_COLOURS)];
+    let place = |(rank, colour): (usize, &Rgba)| {
+        let distance =
+            |nth: &usize| (0..3).map(|i| u32::from(table[*nth][i].abs_diff(colour[i])).pow(2)).sum::<u32>();
+        let nearest = if rank < table.len() { Some(rank) } else { (1..table.len()).min_by_key(distance) };
+        (*colour, nearest.unwrap_or(0) as u8)
+    };
+    let places: FxHashMap<Rgba, u8> = colours.iter().enumerate().map(place).collect();
+    let mut indices = Vec::with_capacity(pixels.len());
+    runs().for_each(|run| indices.resize(indices.len() + run.len(), places[&run[0]]));
+    (table.iter().flat_map(|&[red, green, blue, _]| [red, green, blue]).collect(), indices)
 }
 
 impl Animation {
-    /// For frames `size` pixels square, painted with `palette`.
-    pub fn new(size: u16, palette: &Palette) -> Result<Self, EncodingError> {
-        let colours = colour_table(palette);
-        let mut table = colours.concat();
-        table.resize(3 * 256, 0);
-        let mut encoder = Encoder::new(Vec::new(), size, size, &table)?;
+    /// For frames `size` pixels square.
+    pub fn new(size: u16) -> Result<Self, EncodingError> {
+        let mut encoder = Encoder::new(Vec::new(), size, size, &[])?;
         encoder.set_repeat(Repeat::Infinite)?;
         let size = usize::from(size);
-        Ok(Self {
-            encoder,
-            size,
-            colours,
-            nearest: FxHashMap::default(),
-            shown: vec![UNCHANGED; size * size],
-        })
-    }
-
-    fn index(&mut self, pixel: [u8; 4]) -> u8 {
-        let distance =
-            |colour: &[u8; 3]| (0..3).map(|i| u32::from(colour[i].abs_diff(pixel[i])).pow(2)).sum::<u32>();
-        let search =
-            || (0..).zip(&self.colours).min_by_key(|(_, colour)| distance(colour)).map_or(0, |(i, _)| i);
-        *self.nearest.entry(pixel).or_insert_with(search)
+        Ok(Self { encoder, size, shown: vec![UNCHANGED; size * size] })
     }
 
     /// Adds a frame of RGBA bytes, to be shown for `delay` hundredths of a second. One that changes
@@ -63,14 +56,9 @@ impl Animation {
         let size = self.size;
         let mut changes = vec![UNCHANGED; size * size];
         let ([mut top, mut left], [mut bottom, mut right]) = ([size - 1; 2], [0; 2]);
-        let mut last = None;
         for (at, &pixel) in rgba.as_chunks::<4>().0.iter().enumerate().take(size * size) {
-            let index = match last {
-                Some((same, index)) if same == pixel => index,
-                _ => last.insert((pixel, self.index(pixel))).1,
-            };
-            if self.shown[at] != index {
-                (self.shown[at], changes[at]) = (index, index);
+            if self.shown[at] != pixel {
+                (self.shown[at], changes[at]) = (pixel, pixel);
                 let (y, x) = (at / size, at % size);
                 (top, bottom, left, right) = (top.min(y), y, left.min(x), right.max(x));
             }
@@ -80,16 +68,19 @@ impl Animation {
         }
         // A pause with no change is one transparent pixel.
         let (bottom, right) = (bottom.max(top), right.max(left));
-        let cropped = (top..=bottom).flat_map(|y| &changes[y * size..][left..=right]).copied().collect();
+        let cropped: Vec<_> =
+            (top..=bottom).flat_map(|y| &changes[y * size..][left..=right]).copied().collect();
+        let (table, indices) = index(&cropped);
         self.encoder.write_frame(&Frame {
             delay,
             dispose: DisposalMethod::Keep,
-            transparent: Some(UNCHANGED),
+            transparent: Some(0),
             top: top as u16,
             left: left as u16,
             width: (right + 1 - left) as u16,
             height: (bottom + 1 - top) as u16,
-            buffer: Cow::Owned(cropped),
+            palette: Some(table),
+            buffer: Cow::Owned(indices),
             ..Frame::default()
         })
     }

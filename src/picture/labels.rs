@@ -1,99 +1,142 @@
-//! Numbers written on tiles, where they fit.
+//! Text on a board. All labels in view share one size, and are left out if that is too small to read.
 
-use super::scene::Window;
-use super::{Scene, Viewport};
-use crate::Frame;
+use super::palette::mix;
+use super::path::Point;
+use super::sheet::{ARRIVING, DIMMED};
+use super::{Colours, Patch, Picture, Rgba, Subject};
+use crate::{Cell, Tile};
 
 /// In CSS pixels.
 const SMALLEST_TYPE: f64 = 9.0;
-/// A generous width for a digit, as a share of the type size.
-const DIGIT_WIDTH: f64 = 0.64;
+/// A generous width for a character, as a share of the type size.
+pub(super) const CHARACTER_WIDTH: f64 = 0.66;
 /// The largest type, as a share of a cell.
 const TYPE_IN_CELL: f64 = 0.5;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Labels {
-    #[default]
-    None,
-    Depth,
-    /// The tile's number in the order laid.
-    Order,
-    /// Its number when the board is read row by row.
-    P1911,
-    /// P1228's shape, 1 to 4.
-    Shape,
+/// What a subject wants written on a real cell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Label {
+    cell: Cell,
+    /// The cell beside it that the text may also use.
+    spare: Option<Cell>,
+    text: String,
 }
 
-impl Labels {
-    pub const ALL: [Self; 5] = [Self::None, Self::Depth, Self::Order, Self::P1911, Self::Shape];
+impl Label {
+    pub fn on_cell(cell: Cell, text: String) -> Self {
+        Self { cell, spare: None, text }
+    }
 
-    pub const fn name(self) -> &'static str {
-        ["none", "depth", "order", "p1911", "shape"][self as usize]
+    /// On the tile's corner cell, or along its level arm when that allows much larger type.
+    pub fn on_tile(tile: Tile, text: String) -> Self {
+        let cell = tile.corner();
+        Self { cell, spare: Some(Cell::new(cell.row, tile.cell(tile.missing).col)), text }
     }
 }
 
-/// A number and its centre, in device pixels.
+/// Text centred on a pixel. It is anybody's text, never markup.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Label {
-    pub number: u64,
+pub struct Text {
+    pub text: String,
     pub x: i32,
     pub y: i32,
 }
 
-/// The labels in view, which share one type size.
+/// The texts that are written alike.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lettering {
     pub size: i32,
-    pub labels: Vec<Label>,
+    pub colour: Rgba,
+    /// Whether they read upward.
+    pub turned: bool,
+    pub texts: Vec<Text>,
 }
 
 impl Lettering {
-    /// Where a label's digits stand, so that they look centred.
-    pub fn baseline(&self, label: &Label) -> i32 {
-        label.y + self.size * 9 / 25
+    /// Where a text's baseline has its middle, once the page is turned so that the text reads across.
+    pub fn anchor(&self, text: &Text) -> [i32; 2] {
+        let drop = self.size * 9 / 25;
+        if self.turned { [-text.y, text.x + drop] } else { [text.x, text.y + drop] }
     }
 }
 
-impl Scene {
-    fn number(&self, frame: &Frame) -> u64 {
-        match self.labels {
-            Labels::None | Labels::Depth => frame.depth.into(),
-            Labels::Order => frame.tile_number(),
-            Labels::P1911 => self.run.reading_number(frame.call.tile()),
-            Labels::Shape => frame.call.tile().shape().into(),
+impl Picture {
+    pub(super) fn write(&mut self, text: String, [x, y]: Point, size: f64, colour: Rgba, turned: bool) {
+        let (text, size) = (Text { text, x: x as i32, y: y as i32 }, size as i32);
+        match self
+            .texts
+            .iter_mut()
+            .find(|alike| (alike.size, alike.colour, alike.turned) == (size, colour, turned))
+        {
+            Some(alike) => alike.texts.push(text),
+            None => self.texts.push(Lettering { size, colour, turned, texts: vec![text] }),
         }
     }
 
-    /// `None` if no labels are wanted, or they would be too small to read. A label sits on its tile's
-    /// corner cell, or along the tile's level arm when that allows much larger type.
-    pub fn lettering(&self, viewport: &Viewport) -> Option<Lettering> {
+    /// Says whether they were large enough to write.
+    pub(super) fn add_labels(&mut self, subject: &dyn Subject) -> bool {
+        let viewport = self.sheet.viewport;
         let (cell, least) = (viewport.cell(), SMALLEST_TYPE * viewport.ratio);
-        if self.labels == Labels::None || viewport.coarseness() > 0 || cell * TYPE_IN_CELL < least {
-            return None;
+        if viewport.coarseness > 0 || cell * TYPE_IN_CELL < least {
+            return false;
         }
-        let size_across = |cells: f64, largest: u64| {
-            let digits = f64::from(largest.max(1).ilog10() + 1);
-            (cell * (cells - 0.25) / (digits * DIGIT_WIDTH)).min(cell * TYPE_IN_CELL).min(least + cell * 0.22)
+        let labels = subject.labels(&self.sheet);
+        let has_arm = |label: &Label| {
+            let width = |cell| viewport.middle(cell)[0];
+            label.spare.is_some_and(|spare| (width(spare) - width(label.cell)).abs() < cell + 2.0)
         };
-        let (mut tiles, mut largest) = (Vec::new(), 0);
-        self.each_tile(&Window::of(&self.blank_sheet(viewport)), &mut |frame| {
-            if size_across(2.0, largest) >= least {
-                let number = self.number(frame);
-                largest = largest.max(number);
-                tiles.push((frame.call.tile(), number));
+        let [mut in_cell, mut along_arm] = [(cell * TYPE_IN_CELL).min(least + cell * 0.18); 2];
+        for label in &labels {
+            let width =
+                label.text.chars().map(|c| if c.is_ascii() { CHARACTER_WIDTH } else { 1.0 }).sum::<f64>();
+            in_cell = in_cell.min(cell * 0.78 / width);
+            along_arm = along_arm.min(cell * if has_arm(label) { 1.72 } else { 0.9 } / width);
+        }
+        let on_arm = in_cell < least.max(along_arm * 0.8);
+        if along_arm < least {
+            return false;
+        }
+        for label in labels {
+            let Some(look) = self.sheet.index(label.cell).map(|at| self.sheet.cells[at]) else { continue };
+            let [mut x, y] = viewport.middle(label.cell);
+            let is_off_tile = label.spare.is_some() && Patch(look as u8).ink().is_blank();
+            if is_off_tile || y < viewport.margin - cell / 2.0 || y > f64::from(viewport.size[1]) + cell / 2.0
+            {
+                continue;
             }
-        });
-        let (in_corner, along_arm) = (size_across(1.0, largest), size_across(2.0, largest));
-        let on_arm = in_corner < least.max(along_arm * 0.8);
-        let labels = tiles.iter().map(|&(tile, number)| {
-            let x = if on_arm { f64::from(tile.origin.col) } else { f64::from(tile.corner().col) - 0.5 };
-            Label {
-                number,
-                x: viewport.x(x) as i32,
-                y: viewport.y(f64::from(tile.corner().row) - 0.5) as i32,
+            if let Some(spare) = label.spare.filter(|_| on_arm && has_arm(&label)) {
+                x = (x + viewport.middle(spare)[0]) / 2.0;
             }
-        });
-        let size = if on_arm { along_arm } else { in_corner } as i32;
-        (along_arm >= least).then(|| Lettering { size, labels: labels.collect() })
+            let fill = self.brush(look, false).fill;
+            let strength = if look & (DIMMED | ARRIVING) == 0 { 1.0 } else { 0.45 };
+            let colour = mix(fill, Colours::writing(fill), strength);
+            self.write(label.text, [x, y], if on_arm { along_arm } else { in_cell }, colour, false);
+        }
+        true
+    }
+
+    /// An × on each fault and a dot on each uncovered cell, so that neither depends on colour. They are
+    /// glyphs, as thousands of paths would be slow. Says whether the cells were large enough.
+    #[cfg(feature = "tools")]
+    pub(super) fn add_signs(&mut self) -> bool {
+        use super::Ink;
+        /// In CSS pixels.
+        const SMALLEST_SIGNED: f64 = 10.0;
+        let viewport = self.sheet.viewport;
+        if viewport.coarseness > 0 || viewport.css_cell() < SMALLEST_SIGNED {
+            return false;
+        }
+        let (cell, fault) = (viewport.cell(), self.colours.of(Ink::FAULT));
+        let (size, aside) = if self.texts.is_empty() { (0.9, 0.0) } else { (0.36, 0.27 * cell) };
+        for at in self.sheet.cols..(self.sheet.rows - 1) * self.sheet.cols {
+            let (sign, colour) = match Patch(self.sheet.cells[at] as u8).ink() {
+                Ink::FAULT => ("×", Colours::writing(fault)),
+                Ink::UNCOVERED => ("•", fault),
+                _ => continue,
+            };
+            let [x, y] = viewport.middle(self.sheet.cell(at));
+            self.write(sign.into(), [x + aside, y - aside], cell * size, colour, false);
+        }
+        true
     }
 }

@@ -1,14 +1,19 @@
 //! What is drawn over the tiles to point things out. Marks have no hue, since hue means depth.
 
-use super::outline::write_l;
-use super::viewport::coarse;
-use super::{Ink, Viewport};
-use crate::{Cell, Square, Tile};
+use super::path::{Path, Point};
+use super::{Axis, Ink, Picture, Rgba};
+use crate::{Cell, Quadrant, Square, Tile};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// In CSS pixels: the smallest cell that is hatched as the defect. A smaller one is solid, and ringed.
+const SMALLEST_HATCHED: f64 = 13.0;
+
+/// In real cells. A mark may stick out of the board, as far as row or column 0.
+#[derive(Clone, Debug, PartialEq)]
 pub enum Mark {
     /// A bold frame, never too small to see.
     Square(Square),
+    /// The same around a square of any side, from its top-left cell.
+    Frame(Cell, u32),
     /// A dotted frame, for a call that waits for its child.
     Waiting(Square),
     /// The lines between a square's quadrants.
@@ -19,134 +24,258 @@ pub enum Mark {
     Tile(Tile),
     /// A tile's whole area.
     Cover(Tile),
+    /// A tile that has yet to turn clockwise into place by this many quarter turns, from −2 to 2.
+    Turning(Tile, f64),
     /// A ring.
     Hole(Cell),
-    /// A ring on the defect's solid cell, or around it if that is small.
+    /// Hatching, as on a part that is cut away; or a ring around the cell if that is small.
     Defect(Cell),
     /// An ×.
     Cross(Cell),
+    #[cfg(feature = "tools")]
+    Dot(Cell),
+    /// A square's whole area.
+    #[cfg(feature = "tools")]
+    Wash(Square),
+    /// A few characters on a lozenge, in the middle of a square.
+    #[cfg(feature = "tools")]
+    Badge(Square, String),
 }
 
-/// A path in device pixels.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Figure {
-    pub path: String,
+/// A mark, and what it is drawn with.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Overlay {
+    pub mark: Mark,
     pub ink: Ink,
-    /// The stroke's width, or 0 to fill.
-    pub width: i32,
-    /// The length of a dash, or 0 for an unbroken line.
-    pub dash: i32,
-}
-
-/// Device-pixel geometry for one viewport.
-struct Pen<'a>(&'a Viewport);
-
-impl Pen<'_> {
-    fn px(&self, css: f64) -> i32 {
-        (css * self.0.ratio).round().max(1.0) as i32
-    }
-
-    /// Grid lines `step` cells apart from the top left of `cell`: xs, then ys. Far lines are pulled
-    /// in to just out of sight, as rasterizers lose precision on huge coordinates.
-    fn lines(&self, cell: Cell, step: f64) -> [[i32; 3]; 2] {
-        let reach = 4.0 * f64::from(self.0.width.max(self.0.height));
-        let at = |first: u32, n: f64| f64::from(first - 1) + n * step;
-        let near = |pixel: f64| pixel.max(-reach).min(reach) as i32;
-        [
-            [0.0, 1.0, 2.0].map(|n| near(self.0.x(at(cell.col, n)))),
-            [0.0, 1.0, 2.0].map(|n| near(self.0.y(at(cell.row, n)))),
-        ]
-    }
-
-    /// Grid lines from the drawn cell that holds `cell`, `cells` drawn cells apart.
-    fn drawn_lines(&self, cell: Cell, cells: f64) -> [[i32; 3]; 2] {
-        let by = self.0.coarseness();
-        let drawn = coarse(cell, by);
-        self.lines(
-            Cell::new(((drawn.row - 1) << by) + 1, ((drawn.col - 1) << by) + 1),
-            cells * f64::from(1u32 << by),
-        )
-    }
-
-    fn square_lines(&self, square: Square) -> [[i32; 3]; 2] {
-        self.lines(Cell::new(square.top, square.left), f64::from(square.size()) / 2.0)
-    }
-
-    fn frame(&self, square: Square, least: i32, margin: i32) -> String {
-        let [xs, ys] = self.square_lines(square);
-        let edges = |[start, middle, end]: [i32; 3], limit: u32| {
-            let (start, end, limit) =
-                (start.min(middle - least / 2), end.max(middle + least / 2), limit as i32);
-            // An edge on the picture's border moves in, so that all of its stroke shows.
-            let inward = |at: i32| {
-                if (-least / 2..=limit + least / 2).contains(&at) {
-                    at.max(margin).min(limit - margin)
-                } else {
-                    at
-                }
-            };
-            (inward(start), inward(end))
-        };
-        let ((left, right), (top, bottom)) = (edges(xs, self.0.width), edges(ys, self.0.height));
-        format!("M{left} {top}H{right}V{bottom}H{left}z")
-    }
-
-    fn ring(&self, cell: Cell, radius: f64) -> String {
-        let ([[_, x, _], [_, y, _]], r) = (self.drawn_lines(cell, 0.5), radius as i32);
-        format!("M{} {y}a{r} {r} 0 0 0 {} 0a{r} {r} 0 0 0 {} 0z", x - r, 2 * r, -2 * r)
-    }
-
-    fn l(&self, tile: Tile, inset: i32, radius: i32) -> String {
-        let mut path = String::new();
-        write_l(&mut path, tile.missing, self.drawn_lines(tile.origin, 1.0), inset, radius);
-        path
-    }
+    pub alpha: f64,
 }
 
 impl Mark {
-    /// The figures to draw, in sequence.
-    pub fn figures(self, viewport: &Viewport, ink: Ink) -> Vec<Figure> {
-        let pen = Pen(viewport);
-        let (cell, line, coarseness) = (viewport.cell(), viewport.line() as i32, viewport.coarseness());
-        let bold = line + pen.px(1.5);
-        let ring_width = ((cell * 0.08) as i32).max(pen.px(2.0));
-        let plain = |path, ink, width| Figure { path, ink, width, dash: 0 };
-        let haloed = |path: String, width: i32, dash| {
-            vec![plain(path.clone(), Ink::HALO, width + 2 * pen.px(1.5)), Figure { path, ink, width, dash }]
-        };
-        // A tile of a call too small to draw would not line up with the enlarged tiles around it.
-        let is_drawn = |tile: Tile| (tile.origin.row | tile.origin.col).trailing_zeros() >= coarseness;
-        match self {
-            Self::Square(square) => haloed(pen.frame(square, pen.px(12.0), bold / 2), bold, 0),
-            Self::Waiting(square) if square.level > coarseness => {
-                vec![Figure { path: pen.frame(square, 0, 0), ink, width: pen.px(1.5), dash: pen.px(3.0) }]
+    pub fn inked(self, ink: Ink) -> Overlay {
+        Overlay { mark: self, ink, alpha: 1.0 }
+    }
+}
+
+impl From<Mark> for Overlay {
+    fn from(mark: Mark) -> Self {
+        mark.inked(Ink::DEFECT)
+    }
+}
+
+impl Overlay {
+    pub fn faint(self, alpha: f64) -> Self {
+        Self { alpha, ..self }
+    }
+}
+
+impl Picture {
+    /// Far places are pulled in to just out of sight, as rasterizers lose precision on huge coordinates.
+    pub(super) fn near(&self, pixel: f64) -> f64 {
+        let [width, height] = self.sheet.viewport.size;
+        let reach = 4.0 * f64::from(width.max(height));
+        pixel.max(-reach).min(reach)
+    }
+
+    /// Where a square starts, has its middle and ends: across, then down.
+    fn square_lines(&self, (corner, size): (Cell, u32)) -> [[f64; 3]; 2] {
+        let (viewport, size) = (&self.sheet.viewport, f64::from(size));
+        Axis::BOTH.map(|axis| {
+            let first = f64::from(axis.of(corner)) - 1.0;
+            let (start, end) = (viewport.pixel(axis, first), viewport.pixel_before(axis, first + size));
+            [self.near(start), self.near((start + end) / 2.0), self.near(end)]
+        })
+    }
+
+    fn centre(&self, cell: Cell) -> Point {
+        let [x, y] = self.sheet.viewport.middle(self.sheet.viewport.drawn(cell));
+        [self.near(x), self.near(y)]
+    }
+
+    /// An edge on the picture's border moves in by `inset`, so that all of its stroke shows.
+    fn frame(&self, path: &mut Path, square: (Cell, u32), least: f64, inset: f64) {
+        let (viewport, lines) = (&self.sheet.viewport, self.square_lines(square));
+        let [[left, right], [top, bottom]] = [0, 1].map(|axis| {
+            let ([start, middle, end], half) =
+                (lines[axis], ((lines[axis][2] - lines[axis][0]).max(least)) / 2.0);
+            let (low, high) = (viewport.margin, f64::from(viewport.size[axis]));
+            let inward = |at: f64| match at >= low - least / 2.0 && at <= high + least / 2.0 {
+                true => at.max(low + inset).min(high - inset),
+                false => at,
+            };
+            if end - start < least {
+                [inward(middle - half), inward(middle + half)]
+            } else {
+                [inward(start), inward(end)]
             }
-            Self::Split(square) | Self::SplitAround(square) if square.level > coarseness => {
-                let [[left, x, right], [top, y, bottom]] = pen.square_lines(square);
-                let gap = if matches!(self, Self::Split(_)) { 0 } else { cell as i32 };
-                let (up, down, back, on) = (y - gap, y + gap, x - gap, x + gap);
-                let path = format!("M{x} {up}V{top}M{x} {down}V{bottom}M{back} {y}H{left}M{on} {y}H{right}");
-                haloed(path, line.max(pen.px(2.0)), 2 * bold)
-            }
-            Self::Tile(tile) if is_drawn(tile) => haloed(pen.l(tile, 0, 0), bold, 0),
-            Self::Cover(tile) if is_drawn(tile) => {
-                vec![plain(pen.l(tile, line / 2, viewport.rounding() as i32), ink, 0)]
-            }
-            Self::Hole(hole) => {
-                haloed(pen.ring(hole, (cell * 0.27).max(3.0 * viewport.ratio)), ring_width, 0)
-            }
-            Self::Defect(defect) if cell >= 14.0 * viewport.ratio => {
-                vec![plain(pen.ring(defect, cell * 0.27), Ink::HALO, ring_width)]
-            }
-            Self::Defect(defect) => {
-                haloed(pen.ring(defect, cell * 0.5 + 7.0 * viewport.ratio), pen.px(2.5), 0)
-            }
-            Self::Cross(at) => {
-                let ([[_, x, _], [_, y, _]], arm) =
-                    (pen.drawn_lines(at, 0.5), ((cell * 0.2) as i32).max(pen.px(3.0)));
-                haloed(format!("M{} {}l{2} {2}m0 -{2}l-{2} {2}", x - arm, y - arm, 2 * arm), ring_width, 0)
-            }
-            _ => Vec::new(),
+        });
+        let radius = self.brush(Ink::PLAIN.0.into(), false).radius;
+        path.rectangle([left, top], [right, bottom], radius.min((right - left).min(bottom - top) / 2.0));
+    }
+
+    /// The corners of a tile as it is drawn, clockwise.
+    pub(super) fn corners(&self, tile: Tile) -> Vec<Point> {
+        let viewport = &self.sheet.viewport;
+        let (origin, missing) = (viewport.drawn(tile.origin), [tile.missing.across(), tile.missing.down()]);
+        // The outer edge on the side of the missing cell, the inner edge, and the other outer edge.
+        let [xs, ys] = Axis::BOTH.map(|axis| {
+            let ([a, b], [c, d]) =
+                (viewport.extent(axis, axis.of(origin)), viewport.extent(axis, axis.of(origin) + 1));
+            if missing[axis as usize] == 0 { [a, c, d] } else { [d, b, a] }
+        });
+        let corner = |&(x, y): &(usize, usize)| [self.near(xs[x]), self.near(ys[y])];
+        let mut corners: Vec<_> =
+            [(1, 0), (2, 0), (2, 2), (0, 2), (0, 1), (1, 1)].iter().map(corner).collect();
+        if matches!(tile.missing, Quadrant::TopRight | Quadrant::BottomLeft) {
+            corners.reverse();
         }
+        corners
+    }
+
+    /// A ring that would cross the picture's border moves in, and points back at its cell with a corner.
+    fn pin(&self, path: &mut Path, centre: Point, radius: f64, inset: f64) {
+        let viewport = &self.sheet.viewport;
+        let [x, y] = [0, 1].map(|axis| {
+            let (at, low, high) = (centre[axis], viewport.margin, f64::from(viewport.size[axis]));
+            if at < low || at > high {
+                at
+            } else {
+                at.max(low + radius + inset).min(high - radius - inset).floor()
+            }
+        });
+        let signs = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]];
+        let toward =
+            |nth: usize| ((centre[0] - x) * signs[nth][0]).min((centre[1] - y) * signs[nth][1]).max(0.0);
+        let corners = signs.map(|[across, down]| [x + across * radius, y + down * radius]);
+        path.polygon(&corners, 0.0, &|nth| (radius - toward(nth).floor()).max(0.0));
+    }
+
+    pub(super) fn add(&mut self, path: &Path, colour: Rgba, width: f64) {
+        self.shapes.push(path.shape(colour, width, 0.0));
+    }
+
+    pub(super) fn add_mark(&mut self, &Overlay { ref mark, ink, alpha }: &Overlay) {
+        let viewport = self.sheet.viewport;
+        let (cell, brush) = (viewport.cell(), self.brush(ink.0.into(), false));
+        let [mut colour, mut halo] = [ink, Ink::HALO].map(|ink| self.colours.of(ink));
+        (colour[3], halo[3]) = ((alpha * 255.0) as u8, (alpha * 255.0) as u8);
+        let (bold, rim) = (viewport.px(1.3 + 0.2 * viewport.css_cell().sqrt()), viewport.px(1.2));
+        let ring = viewport.px((viewport.css_cell() * 0.07).max(2.0));
+        let disc = |path: &mut Path, [x, y]: Point, radius: f64| {
+            let radius = radius.floor();
+            path.rectangle([x - radius, y - radius], [x + radius, y + radius], radius);
+        };
+        let area = |square: Square| (Cell::new(square.top, square.left), square.size());
+        // A tile of a call too small to draw would not line up with the enlarged tiles around it.
+        let is_drawn =
+            |tile: Tile| (tile.origin.row | tile.origin.col).trailing_zeros() >= viewport.coarseness;
+
+        let mut path = Path::new();
+        let (width, dash) = match *mark {
+            Mark::Square(square) => {
+                let (corner, size) = area(square);
+                return self.add_mark(&Overlay { mark: Mark::Frame(corner, size), ink, alpha });
+            }
+            Mark::Frame(corner, size) => {
+                self.frame(&mut path, (corner, size), viewport.px(12.0), bold / 2.0);
+                (bold, 0.0)
+            }
+            Mark::Waiting(square) if square.level > viewport.coarseness => {
+                self.frame(&mut path, area(square), 0.0, rim / 2.0);
+                return self.shapes.push(path.shape(colour, rim, viewport.px(3.0)));
+            }
+            Mark::Split(square) | Mark::SplitAround(square) if square.level > viewport.coarseness => {
+                let [[left, x, right], [top, y, bottom]] = self.square_lines(area(square));
+                let gap = if matches!(mark, Mark::Split(_)) { 0.0 } else { cell };
+                path.line([x, y - gap], [x, top]);
+                path.line([x, y + gap], [x, bottom]);
+                path.line([x - gap, y], [left, y]);
+                path.line([x + gap, y], [right, y]);
+                (viewport.px(2.0), 2.0 * bold)
+            }
+            Mark::Tile(tile) if is_drawn(tile) => {
+                path.polygon(&self.corners(tile), brush.gap / 2.0, &|_| brush.radius);
+                (bold, 0.0)
+            }
+            Mark::Cover(tile) if is_drawn(tile) => return self.add_tile(&self.corners(tile), ink, colour[3]),
+            Mark::Turning(tile, quarters) => return self.add_turning(tile, quarters, ink),
+            Mark::Hole(hole) => {
+                disc(&mut path, self.centre(hole), (cell * 0.22).max(viewport.px(3.0)));
+                (ring, 0.0)
+            }
+            Mark::Defect(defect) if viewport.css_cell() >= SMALLEST_HATCHED => {
+                return self.add_hatching(defect, colour);
+            }
+            Mark::Defect(defect) => {
+                self.pin(
+                    &mut path,
+                    self.centre(defect),
+                    (cell * 0.5).floor() + viewport.px(7.0),
+                    ring / 2.0 + rim,
+                );
+                (ring, 0.0)
+            }
+            Mark::Cross(at) => {
+                let ([x, y], arm) = (self.centre(at), (cell * 0.2).max(viewport.px(3.0)));
+                path.line([x - arm, y - arm], [x + arm, y + arm]);
+                path.line([x + arm, y - arm], [x - arm, y + arm]);
+                (ring, 0.0)
+            }
+            #[cfg(feature = "tools")]
+            Mark::Dot(at) => {
+                disc(&mut path, self.centre(at), (cell * 0.14).max(viewport.px(2.0)));
+                (0.0, 0.0)
+            }
+            #[cfg(feature = "tools")]
+            Mark::Wash(square) => {
+                self.frame(&mut path, area(square), 0.0, 0.0);
+                return self.add(&path, colour, 0.0);
+            }
+            #[cfg(feature = "tools")]
+            Mark::Badge(square, ref text) => {
+                let [[left, x, right], [_, y, _]] = self.square_lines(area(square));
+                let size = ((right - left) * 0.3).max(viewport.px(11.0)).min(viewport.px(24.0));
+                let (across, down) = (size * (0.5 + 0.3 * text.chars().count() as f64), (size * 0.8).floor());
+                path.rectangle([x - across, y - down], [x + across, y + down], down);
+                self.write(text.clone(), [x, y], size, super::Colours::writing(colour), false);
+                (0.0, 0.0)
+            }
+            _ => return,
+        };
+        self.add(&path, halo, width + 2.0 * rim);
+        self.shapes.push(path.shape(colour, width, dash));
+    }
+
+    /// A piece as the sheet would show it.
+    pub(super) fn add_tile(&mut self, corners: &[Point], ink: Ink, alpha: u8) {
+        let brush = self.brush(ink.0.into(), ink.is_blank());
+        let outer = if brush.edge_width > 0.0 { brush.gap / 2.0 } else { 0.0 };
+        let layers = [(brush.edge, outer), (brush.fill, brush.gap / 2.0 + brush.edge_width)];
+        // Through a translucent fill, the edge's colour would show.
+        for &(mut colour, inset) in &layers[usize::from(alpha < 255)..] {
+            let mut path = Path::new();
+            path.polygon(corners, inset, &|_| (brush.radius + outer - inset).max(0.0));
+            colour[3] = alpha;
+            self.add(&path, colour, 0.0);
+        }
+    }
+
+    /// The cell is cut away: its colour is left only as a rim and thin diagonal lines.
+    fn add_hatching(&mut self, defect: Cell, colour: Rgba) {
+        let (viewport, brush) = (self.sheet.viewport, self.brush(Ink::DEFECT.0.into(), true));
+        let inset = brush.gap / 2.0 + viewport.px(0.3 * viewport.css_cell().sqrt());
+        let [[left, right], [top, bottom]] = Axis::BOTH.map(|axis| {
+            let [start, end] = viewport.extent(axis, axis.of(viewport.drawn(defect)));
+            [self.near(start + inset), self.near(end - inset)]
+        });
+        let (mut opening, mut lines) = (Path::new(), Path::new());
+        opening.rectangle([left, top], [right, bottom], 0.0);
+        let count = (0.42 * viewport.css_cell().sqrt()) as i32 + 1;
+        let step = (right - left) / f64::from(count);
+        for along in (1..=count).map(|nth| step * f64::from(nth)) {
+            lines.line([left, top + along], [left + along, top]);
+            lines.line([left + along, bottom], [right, top + along]);
+        }
+        self.add(&opening, self.colours.of(Ink::HALO), 0.0);
+        self.add(&lines, colour, viewport.px(0.34 * viewport.css_cell().sqrt()));
     }
 }

@@ -1,146 +1,198 @@
-//! A sheet as pixels. Lines snap to whole pixels, so every zoom is crisp, and a row of cells is just
-//! two scanlines, built once and copied: the cost is close to that of filling the memory.
+//! A picture's cells as pixels. Cells snap to whole pixels, so every zoom is crisp. Only the scanlines
+//! near a cell's edge are built, from sprites; the rest are copies. Rows that have not changed are skipped.
+//!
+//! The hot loops are kept to plain indexing: the element is compiled for size, which leaves iterators as calls.
 
-use super::sheet::{DOWN, Patch, RIGHT};
-use super::{Ink, Palette, Sheet, Viewport};
-
-type Pixel = [u8; 4];
+use super::sheet::{DOWN, RIGHT, joined};
+use super::sprites::{LEFT_SIDE, Sprites, TOP_LEFT_CORNER, TOP_SIDE};
+use super::{Axis, Picture, Rgba};
 
 /// A band of this many pixels stays in cache, and keeps memory small at any picture size.
 const BAND_PIXELS: usize = 1 << 16;
 
-/// Where the line before a cell starts, where the cell's own colour starts, and where that ends.
-#[derive(Clone, Copy)]
-struct Extent {
-    line: i32,
-    body: i32,
-    end: i32,
+/// Where a pixel lies along one axis: in which of the sheet's rows or columns, and which of its
+/// sprite's. Line 0 is the sheet's margin, and stands for bare ground.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Place {
+    line: u16,
+    slot: u16,
 }
 
-/// One extent for each of a sheet's cells after the first, whose far edge is `first` cells in.
-fn extents(first: u32, count: usize, last: u32, width: i32, pixel: &dyn Fn(u32) -> f64) -> Vec<Extent> {
-    // The board's own edges keep their whole line inside it.
-    let inset = |edge| {
-        if edge == 0 {
-            0
-        } else if edge >= last {
-            width
-        } else {
-            width / 2
-        }
-    };
-    let line = |edge| pixel(edge) as i32 - inset(edge);
-    (first..first + count as u32 - 1)
-        .map(|edge| Extent { line: line(edge), body: line(edge) + width, end: line(edge + 1) })
-        .collect()
-}
-
-struct Painter {
-    /// The palette, padded so that any four bits index it.
-    colours: [Pixel; 16],
-    columns: Vec<Extent>,
-    /// `columns` cut to the picture: where each body starts and ends.
-    stops: Vec<[usize; 2]>,
-    radius: i32,
-    /// How much outline covers each pixel of a rounded corner, out of 256.
-    corner: Vec<u32>,
-}
-
-impl Painter {
-    /// The line above a row of cells, and a scanline through their middles. This is the hot loop, kept
-    /// to plain indexing because the element is compiled for size, which leaves iterators as calls.
-    fn scanlines(&self, above: &[Patch], row: &[Patch], line: &mut [Pixel], body: &mut [Pixel]) {
-        let (stops, colours) = (&self.stops[..], &self.colours);
-        let later = |a: u8, b: u8| if a > b { a } else { b };
-        let mut before = above[0].line(row[0], DOWN).0;
-        let (mut over, mut patch, mut i, mut x) = (above[0], row[0], 0, 0);
-        while i < stops.len() {
-            let [middle, end] = stops[i];
-            i += 1;
-            let (next_over, next) = (above[i], row[i]);
-            let (left, top) = (patch.line(next, RIGHT).0, next_over.line(next, DOWN).0);
-            let crossing = later(later(left, top), later(before, over.line(next_over, RIGHT).0));
-            let (upper, lower) = (colours[crossing as usize & 15], colours[left as usize & 15]);
-            while x < middle {
-                (line[x], body[x]) = (upper, lower);
-                x += 1;
-            }
-            let (upper, lower) = (colours[top as usize & 15], colours[next.ink().0 as usize]);
-            while x < end {
-                (line[x], body[x]) = (upper, lower);
-                x += 1;
-            }
-            (before, over, patch) = (top, next_over, next);
-        }
-    }
-
-    /// Rounds the corners on one scanline, `inward` pixels from the edge whose inks `edge` gives.
-    fn round(&self, scanline: &mut [Pixel], row: &[Patch], inward: i32, edge: &dyn Fn(usize) -> Ink) {
-        let outline = self.colours[Ink::OUTLINE.0 as usize];
-        let cover = &self.corner[(inward * self.radius) as usize..][..self.radius as usize];
-        for i in (1..row.len() - 1).filter(|&i| !row[i].ink().is_blank() && edge(i) == Ink::OUTLINE) {
-            let column = self.columns[i - 1];
-            for (side, start, direction) in [(i - 1, column.body, 1), (i, column.end - 1, -1)] {
-                if row[side].line(row[side + 1], RIGHT) != Ink::OUTLINE {
-                    continue;
-                }
-                for (dx, &amount) in cover.iter().enumerate().take_while(|(_, amount)| **amount > 0) {
-                    if let Some(pixel) = scanline.get_mut((start + direction * dx as i32) as usize) {
-                        *pixel = blend(*pixel, outline, amount);
-                    }
-                }
-            }
-        }
-    }
-}
-
+/// Folds a value into a fingerprint.
 #[inline(always)]
-fn blend(under: Pixel, over: Pixel, amount: u32) -> Pixel {
-    const PAIR: u32 = 0x00ff_00ff;
-    let (under, over) = (u32::from_le_bytes(under), u32::from_le_bytes(over));
-    let mix = |shift: u32| {
-        (((under >> shift & PAIR) * (256 - amount) + (over >> shift & PAIR) * amount) >> 8) & PAIR
-    };
-    (mix(0) | mix(8) << 8).to_le_bytes()
+pub(super) const fn fold(print: u64, value: u64) -> u64 {
+    (print.rotate_left(23) ^ value).wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }
 
-impl Sheet {
-    /// Hands `emit` the picture from the top down: each band's first row, and its RGBA bytes.
-    pub fn paint(&self, viewport: &Viewport, palette: &Palette, emit: &mut dyn FnMut(u32, &[u8])) {
-        let (width, height) = (viewport.width as usize, viewport.height as i32);
-        let (line_width, radius) = (viewport.line() as i32, viewport.rounding() as i32);
-        let real = |edge: u32| f64::from(edge) * f64::from(1u32 << self.coarseness);
-        let columns = extents(self.origin.col, self.cols, self.end.col, line_width, &|e| viewport.x(real(e)));
-        let rows = extents(self.origin.row, self.rows, self.end.row, line_width, &|e| viewport.y(real(e)));
-        let stops = columns.iter().map(|c| [c.body, c.end].map(|x| (x.max(0) as usize).min(width))).collect();
-        let corner = (0..radius * radius).map(|i| {
-            let (dx, dy) = (f64::from(radius - i % radius) - 0.5, f64::from(radius - i / radius) - 0.5);
-            (((dx * dx + dy * dy).sqrt() - f64::from(radius) + 0.5).min(1.0) * 256.0) as u32
-        });
-        let mut colours = [[0; 4]; 16];
-        colours[..Ink::COUNT].copy_from_slice(&palette.0);
-        let painter = Painter { colours, columns, stops, radius, corner: corner.collect() };
-
-        let (mut line, mut body) = (vec![[0; 4]; width], vec![[0; 4]; width]);
-        let mut band: Vec<Pixel> = Vec::with_capacity(BAND_PIXELS + width);
-        for (i, extent) in rows.iter().enumerate() {
-            let (above, row) = (self.row(i), self.row(i + 1));
-            painter.scanlines(above, row, &mut line, &mut body);
-            for y in extent.line.max(0)..extent.end.min(height) {
-                let start = band.len();
-                band.extend_from_slice(if y < extent.body { &line } else { &body });
-                let (from_top, from_bottom) = (y - extent.body, extent.end - 1 - y);
-                if (0..radius).contains(&from_top) {
-                    painter.round(&mut band[start..], row, from_top, &|i| above[i].line(row[i], DOWN));
-                } else if from_bottom < radius && i + 2 < self.rows {
-                    let below = self.row(i + 2);
-                    painter.round(&mut band[start..], row, from_bottom, &|i| row[i].line(below[i], DOWN));
-                }
-                if band.len() >= BAND_PIXELS || y + 1 == height {
-                    emit(y as u32 + 1 - (band.len() / width) as u32, band.as_flattened());
-                    band.clear();
-                }
+impl Picture {
+    fn places(&self, axis: Axis, border: usize) -> Vec<Place> {
+        let (sheet, border) = (&self.sheet, border as i32);
+        let mut places = vec![Place::default(); sheet.viewport.size[axis as usize] as usize];
+        for line in 1..[sheet.cols, sheet.rows][axis as usize] - 1 {
+            let [start, end] = sheet.viewport.extent(axis, axis.of(sheet.origin) + line as u32);
+            let (start, end) = (start as i32, end as i32);
+            let mut at = start.max(0);
+            while at < end && (at as usize) < places.len() {
+                let (past, short) = (at - start, end - 1 - at);
+                let slot = match () {
+                    _ if past < border && past <= short => past,
+                    _ if short < border => 2 * border - short,
+                    _ => border,
+                };
+                places[at as usize] = Place { line: line as u16, slot: slot as u16 };
+                at += 1;
             }
         }
+        places
+    }
+
+    /// Tells apart any two pictures in which the same cells would look different.
+    pub(super) fn fingerprint(&self) -> u64 {
+        let mut print = 0;
+        for look in 0..64 {
+            let brush = self.brush(look, false);
+            print = fold(print, u32::from_le_bytes(brush.fill).into());
+            print = fold(print, u32::from_le_bytes(brush.edge).into());
+        }
+        let viewport = &self.sheet.viewport;
+        for number in [viewport.cell(), viewport.ratio, self.sheet.dimmed, self.sheet.arrived] {
+            print = fold(print, number.to_bits());
+        }
+        print
+    }
+
+    /// For each of the sheet's rows, a fingerprint of all that is drawn there; 0 where a shape is.
+    fn row_prints(&self, columns: &[Place], rows: &[Place]) -> Vec<u32> {
+        let (sheet, mut base) = (&self.sheet, self.fingerprint());
+        for places in [columns, rows] {
+            for place in places {
+                base = fold(base, u64::from(place.line) << 16 | u64::from(place.slot));
+            }
+        }
+        let mut prints = vec![base; sheet.rows + 2];
+        for row in 0..sheet.rows {
+            let print = fold_cells(0, &sheet.cells[row * sheet.cols..][..sheet.cols]);
+            // A cell's outline depends on the rows above and below it.
+            for near in &mut prints[row..row + 3] {
+                *near = fold(*near, print);
+            }
+        }
+        let line = |y: i32| usize::from(rows[(y.max(0) as usize).min(rows.len() - 1)].line);
+        for lettering in &self.texts {
+            for text in &lettering.texts {
+                let print = &mut prints[line(text.y) + 1];
+                *print = fold(*print, (lettering.size as u64) << 32 | text.x as u64);
+                text.text.bytes().for_each(|byte| *print = fold(*print, byte.into()));
+            }
+        }
+        let mut prints: Vec<u32> = prints[1..].iter().map(|print| (print >> 32) as u32 | 1).collect();
+        for shape in &self.shapes {
+            for y in shape.top.max(0)..shape.bottom.min(rows.len() as i32) {
+                prints[line(y)] = 0;
+            }
+        }
+        prints
+    }
+
+    /// Hands `emit` bands of RGBA bytes from the top down, each with its first row. `shown` records what a
+    /// canvas holds: rows that it has right are left out, and so is their text. Empty it to start afresh.
+    pub fn paint(&mut self, shown: &mut Vec<u32>, emit: &mut dyn FnMut(u32, &[u8])) {
+        let mut sprites = Sprites::new(self);
+        let (columns, rows) =
+            (self.places(Axis::Across, sprites.border), self.places(Axis::Down, sprites.border));
+        let (width, side, prints) = (columns.len(), 2 * sprites.border + 1, self.row_prints(&columns, &rows));
+        let is_stale = |y: usize| {
+            let line = usize::from(rows[y].line);
+            prints[line] == 0 || shown.get(line) != Some(&prints[line])
+        };
+
+        let (mut starts, mut sources) = (vec![0; self.sheet.cols], vec![0; width]);
+        let mut band: Vec<Rgba> = vec![[0; 4]; BAND_PIXELS + width];
+        let (mut filled, mut line) = (0, u16::MAX);
+        for y in (0..rows.len()).filter(|&y| is_stale(y)) {
+            if rows[y].line != line {
+                line = rows[y].line;
+                self.find_sprites(line.into(), &mut sprites, &mut starts);
+                spread(&starts, &columns, &mut sources);
+            }
+            if filled > 0 && rows[y] == rows[y - 1] {
+                band.copy_within(filled - width..filled, filled);
+            } else {
+                let from_slot = &sprites.pixels[usize::from(rows[y].slot) * side..];
+                gather(from_slot, &sources, &mut band[filled..filled + width]);
+            }
+            filled += width;
+            if filled >= BAND_PIXELS || y + 1 == rows.len() || !is_stale(y + 1) {
+                emit((y + 1 - filled / width) as u32, band[..filled].as_flattened());
+                filled = 0;
+            }
+        }
+        for lettering in &mut self.texts {
+            lettering.texts.retain(|text| is_stale((text.y.max(0) as usize).min(rows.len() - 1)));
+        }
+        *shown = prints;
+    }
+
+    /// Where the sprite of each cell in one of the sheet's rows starts.
+    fn find_sprites(&self, row: usize, sprites: &mut Sprites, starts: &mut [u32]) {
+        if row == 0 {
+            return starts.fill(0);
+        }
+        let (cells, cols) = (&self.sheet.cells[..], self.sheet.cols);
+        let mut before = 0;
+        let mut col = 0;
+        while col < cols - 1 {
+            let at = row * cols + col;
+            let (above, cell, below) = (cells[at - cols], cells[at], cells[at + cols]);
+            let (up, right) = (joined(above, cell, DOWN), joined(cell, cells[at + 1], RIGHT));
+            let down = joined(cell, below, DOWN);
+            let top_right = up & right & joined(above, cells[at - cols + 1], RIGHT);
+            let bottom_right = down & right & joined(below, cells[at + cols + 1], RIGHT);
+            // What lies on this cell's right is on the next one's left, a bit lower in its outline.
+            let onward = (LEFT_SIDE * usize::from(right))
+                | (TOP_LEFT_CORNER * (usize::from(top_right) + 4 * usize::from(bottom_right)));
+            let outline = before | onward << 1 | (TOP_SIDE * (usize::from(up) + 2 * usize::from(down)));
+            if col > 0 {
+                starts[col] = sprites.start(cell, outline) as u32;
+            }
+            before = onward;
+            col += 1;
+        }
+    }
+
+    /// All of its cells, without its shapes and text.
+    pub fn pixels(&self) -> Vec<Rgba> {
+        let mut all = Vec::new();
+        self.clone().paint(&mut Vec::new(), &mut |_, band| all.extend(band.as_chunks::<4>().0));
+        all
+    }
+}
+
+#[inline(never)]
+pub(super) fn fold_cells(mut print: u64, cells: &[u16]) -> u64 {
+    let mut at = 0;
+    while at < cells.len() {
+        print = fold(print, cells[at].into());
+        at += 1;
+    }
+    print
+}
+
+/// Where each pixel of a scanline comes from, in the first row of its sprite.
+#[inline(never)]
+fn spread(starts: &[u32], columns: &[Place], sources: &mut [u32]) {
+    let (sources, mut x) = (&mut sources[..columns.len()], 0);
+    while x < columns.len() {
+        sources[x] = starts[usize::from(columns[x].line)] + u32::from(columns[x].slot);
+        x += 1;
+    }
+}
+
+#[inline(never)]
+fn gather(pixels: &[Rgba], sources: &[u32], scanline: &mut [Rgba]) {
+    let (scanline, mut x) = (&mut scanline[..sources.len()], 0);
+    while x < sources.len() {
+        scanline[x] = pixels[sources[x] as usize];
+        x += 1;
     }
 }

@@ -1,179 +1,224 @@
-//! What a viewport shows of a run at one step.
+//! The lesson's subject: a run at one step.
 
-use super::viewport::coarse;
-use super::{Ink, Labels, Mark, Sheet, Viewport};
-use crate::{Cell, Event, Frame, Kind, MAX_K, Run, Square, Tile};
+use super::sheet::{ARRIVING, DOWN, RIGHT};
+use super::viewport::SMALLEST_CELL;
+use super::walk::{Visit, Walk};
+use super::{Highlight, Ink, Label, Labels, Mark, Overlay, Patch, Sheet, Subject, Viewport};
+use crate::{Cell, Event, Frame, Kind, MAX_K, Quadrant, Run};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// In cells across: the widest SVG that has every tile, and the widest that makes room for labels.
+const WIDEST_EXACT_SVG: f64 = 1024.0;
+const WIDEST_LABELLED_SVG: f64 = 64.0;
+/// In pixels: a cell with room for a label of four digits.
+const LABELLED_CELL: f64 = 24.0;
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     pub run: Run,
     pub step: u64,
     /// The deepest depth shown.
     pub depth: u32,
     pub labels: Labels,
+    /// Whether the calls under way are marked.
+    pub marks: bool,
+    pub highlight: Vec<Highlight>,
+    /// How far the rest is dimmed around a highlight, from 0 to 1.
+    pub dimming: f64,
+    pub change: Option<Change>,
 }
 
-/// A call is visited before its children, when `false` skips it, and after them if its tile is laid.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Visit {
-    Call,
-    Tile,
-}
-
-/// The real cells that a picture needs, and the level of the calls whose tiles are its smallest.
-#[derive(Clone, Copy)]
-pub(super) struct Window {
-    pub first: Cell,
-    pub last: Cell,
-    pub coarseness: u32,
-}
-
-impl Window {
-    pub fn of(sheet: &Sheet) -> Self {
-        let ((first, last), by) = (sheet.bounds(), sheet.coarseness());
-        let first = Cell::new(((first.row - 1) << by) + 1, ((first.col - 1) << by) + 1);
-        Self { first, last: Cell::new(last.row << by, last.col << by), coarseness: by }
-    }
-
-    #[inline(always)]
-    pub fn meets(&self, square: Square) -> bool {
-        square.top <= self.last.row
-            && square.left <= self.last.col
-            && square.top + square.size() > self.first.row
-            && square.left + square.size() > self.first.col
-    }
-
-    /// A tile as it is drawn: enlarged to three drawn cells.
-    #[inline(always)]
-    pub fn drawn(&self, tile: Tile) -> Tile {
-        Tile { origin: coarse(tile.origin, self.coarseness), ..tile }
-    }
+/// An earlier scene that this one is easing away from: tiles that it lacked fade in, and tiles that it had
+/// another way round turn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Change {
+    pub defect: Cell,
+    pub step: u64,
+    pub depth: u32,
+    /// How much of the change is done, from 0 to 1.
+    pub done: f64,
 }
 
 impl Scene {
     /// The finished board.
     pub fn finished(run: Run) -> Self {
-        Self { run, step: run.total_steps(), depth: run.board.k() - 1, labels: Labels::None }
+        let (step, depth, highlight) = (run.total_steps(), run.board.k() - 1, Vec::new());
+        Self { run, step, depth, labels: Labels::None, marks: true, highlight, dimming: 1.0, change: None }
     }
 
     /// The event to point out. A finished board is left clean.
-    pub(super) fn event(&self) -> Option<Event> {
-        self.run.event_at(self.step).filter(|_| self.step < self.run.total_steps())
-    }
-
-    /// The level of the smallest calls whose tiles are drawn.
-    pub(super) fn lowest_level(&self, window: &Window) -> u32 {
-        (window.coarseness + 1).max(self.run.board.k().saturating_sub(self.depth))
-    }
-
-    /// Visits each call whose tile is on the board and may be in the window, children first.
-    pub(super) fn each_tile(&self, window: &Window, visit: &mut dyn FnMut(&Frame)) {
-        self.descend(&self.run.root(), window, &mut |moment, frame| {
-            if moment == Visit::Tile {
-                visit(frame);
-            }
-            true
-        });
-    }
-
-    fn descend(&self, frame: &Frame, window: &Window, visit: &mut dyn FnMut(Visit, &Frame) -> bool) {
-        if frame.enter > self.step || !window.meets(frame.call.square) || !visit(Visit::Call, frame) {
-            return;
-        }
-        if frame.call.square.level > self.lowest_level(window) {
-            for nth in 0..4 {
-                self.descend(&frame.child(nth), window, visit);
-            }
-        }
-        if frame.place() <= self.step {
-            visit(Visit::Tile, frame);
-        }
-    }
-
-    pub(super) fn blank_sheet(&self, viewport: &Viewport) -> Sheet {
-        Sheet::new(viewport, Cell::new(self.run.board.side(), self.run.board.side()))
-    }
-
-    pub fn sheet(&self, viewport: &Viewport) -> Sheet {
-        let mut sheet = self.blank_sheet(viewport);
-        if let Some(event) = self.event() {
-            let (square, by) = (event.frame.call.square, sheet.coarseness());
-            let (first, last) = sheet.bounds();
-            let (from, size) = (coarse(Cell::new(square.top, square.left), by), square.size() >> by);
-            for row in from.row.max(first.row)..(from.row + size).min(last.row + 1) {
-                for col in from.col.max(first.col)..(from.col + size).min(last.col + 1) {
-                    sheet.set(Cell::new(row, col), Ink::ACTIVE, false, false);
-                }
-            }
-        }
-        self.fill(sheet)
+    fn event(&self) -> Option<Event> {
+        self.run.event_at(self.step).filter(|_| self.marks && self.step < self.run.total_steps())
     }
 
     /// Rows `first..=last` of the board with no cells merged, for a picture of one pixel a cell.
+    #[cfg(feature = "tools")]
     pub fn exact_rows(&self, first: u32, last: u32) -> Sheet {
-        let side = self.run.board.side();
-        self.fill(Sheet::covering((Cell::new(first, 1), Cell::new(last, side)), Cell::new(side, side), 0))
-    }
-
-    /// A finished square with its hole in a corner is drawn once and then stamped. A stamp brings along
-    /// whatever is in its hole, so tiles are laid from the inside out, and the defect last.
-    fn fill(&self, mut sheet: Sheet) -> Sheet {
-        let window = Window::of(&sheet);
-        let mut drawn_at = [[None; 4]; MAX_K as usize + 1];
-        self.descend(&self.run.root(), &window, &mut |moment, frame| {
-            let square = frame.call.square;
-            if moment == Visit::Tile {
-                sheet.lay(window.drawn(frame.call.tile()), Ink::of_depth(frame.depth));
-            } else if let Some(corner) = frame.call.corner().filter(|_| frame.leave() <= self.step) {
-                let size = square.size() as usize >> window.coarseness;
-                let here = sheet.locate(coarse(Cell::new(square.top, square.left), window.coarseness), size);
-                let first = &mut drawn_at[square.level as usize][corner as usize];
-                if let (Some(from), Some(to)) = (*first, here) {
-                    sheet.stamp(from, to, size);
-                    return false;
-                }
-                *first = first.or(here);
-            }
-            true
-        });
-        sheet.set(coarse(self.run.board.defect(), window.coarseness), Ink::DEFECT, false, false);
+        use super::{Theme, View};
+        let (side, cell) = (self.run.board.side(), SMALLEST_CELL as u32);
+        let mut view = View::fit(Cell::new(last + 1 - first, side), side * cell, Theme::Light);
+        view.camera.top = (first - 1).into();
+        let mut sheet = Sheet::new(Viewport::new(&view, self.last_cell()));
+        Self { marks: false, ..self.clone() }.fill(&mut sheet);
         sheet
     }
 
     /// The call whose tile, enlarged if the picture is coarse, belongs over `cell`, laid yet or not.
     pub fn frame_shown_at(&self, viewport: &Viewport, cell: Cell) -> Option<Frame> {
-        let window = Window { first: cell, last: cell, coarseness: viewport.coarseness() };
         let mut found = None;
-        Self::finished(self.run).each_tile(&window, &mut |frame| {
-            if window.drawn(frame.call.tile()).cells().contains(&coarse(cell, window.coarseness)) {
+        let walk = Walk { first: cell, last: cell, step: u64::MAX, lowest: viewport.coarseness + 1 };
+        walk.descend(&self.run.root(), &mut |_, frame| {
+            if viewport.enlarged(frame.call.tile()).cells().contains(&viewport.drawn(cell)) {
                 found = Some(*frame);
             }
+            true
         });
         found
     }
 
-    /// What is drawn over the tiles, bottom first.
-    pub fn marks(&self) -> Vec<Mark> {
-        let defect = self.run.board.defect();
-        let mut marks = Vec::new();
+    /// The depths of the finished board's tiles that a sheet shows, shallowest first.
+    pub fn depths_in_view(&self, sheet: &Sheet) -> Vec<u32> {
+        let (viewport, k) = (&sheet.viewport, self.run.board.k());
+        // Calls up to half as wide as the view always have a tile in it.
+        let certain = (viewport.camera.span as u32).max(2).ilog2().min(k) - 1;
+        let (mut found, (first, last)) = (0u32, viewport.bounds());
+        let walk = Walk { step: u64::MAX, lowest: certain.max(viewport.coarseness) + 1, ..self.walk(sheet) };
+        walk.descend(&self.run.root(), &mut |_, frame| {
+            for Cell { row, col } in viewport.enlarged(frame.call.tile()).cells() {
+                let is_seen = row >= first.row && row <= last.row && col >= first.col && col <= last.col;
+                found |= u32::from(is_seen) << frame.depth;
+            }
+            true
+        });
+        (0..k - viewport.coarseness).filter(|depth| depth + certain >= k || found >> depth & 1 == 1).collect()
+    }
+
+    /// A finished square with its hole in a corner is drawn once and then stamped. A stamp brings along
+    /// whatever is in its hole, so tiles are laid from the inside out.
+    fn lay_tiles(&self, sheet: &mut Sheet, active: Option<Cell>) {
+        let (viewport, walk) = (sheet.viewport, self.walk(sheet));
+        let (since, shown_before) =
+            self.change.map_or((u64::MAX, MAX_K), |change| (change.step, change.depth));
+        let mut drawn_at = [[[None; 2]; 4]; MAX_K as usize + 1];
+        walk.descend(&self.run.root(), &mut |visit, frame| {
+            let square = frame.call.square;
+            if visit == Visit::Tile {
+                if square.level == walk.lowest && square.level > viewport.coarseness + 1 {
+                    leave_subproblems(sheet, frame, active);
+                }
+                let veil = ARRIVING * u16::from(frame.place() > since || frame.depth > shown_before);
+                sheet.lay_look(
+                    viewport.enlarged(frame.call.tile()),
+                    u16::from(Ink::of_depth(frame.depth).0) | veil,
+                );
+            } else if let Some(corner) = frame.call.corner().filter(|_| frame.leave() < self.step) {
+                let is_new = frame.enter > since;
+                if !is_new && frame.leave() > since {
+                    return true;
+                }
+                let (first, size) = viewport.drawn_square(square);
+                let here = sheet.locate(first, size);
+                let model = &mut drawn_at[square.level as usize][corner as usize][usize::from(is_new)];
+                if let (Some(from), Some(to)) = (*model, here) {
+                    sheet.stamp(from, to, size as usize);
+                    return false;
+                }
+                *model = model.or(here);
+            }
+            true
+        });
+    }
+}
+
+/// Makes each quadrant of a call one empty piece. Its hole is cut out when the tile there is laid.
+fn leave_subproblems(sheet: &mut Sheet, frame: &Frame, active: Option<Cell>) {
+    for quadrant in Quadrant::ALL {
+        let square = frame.call.square.quadrant(quadrant);
+        let ink = if active.is_some_and(|cell| square.contains(cell)) { Ink::ACTIVE } else { Ink::EMPTY };
+        let (Cell { row, col }, size) = sheet.viewport.drawn_square(square);
+        let ink = u16::from(ink.0);
+        // Squares one cell smaller, shifted down and then right, leave out the last column's and row's joins.
+        sheet.change(Cell::new(row, col), size, 0, ink);
+        for (down, across, joins) in [(0, 0, RIGHT | DOWN), (1, 0, RIGHT), (0, 1, DOWN)] {
+            sheet.change(Cell::new(row + down, col + across), size - 1, !0, joins);
+        }
+    }
+}
+
+impl Subject for Scene {
+    fn last_cell(&self) -> Cell {
+        Cell::new(self.run.board.side(), self.run.board.side())
+    }
+
+    fn fill(&self, sheet: &mut Sheet) {
+        let (viewport, active) = (sheet.viewport, self.event().map(|event| event.frame.call.square));
+        if let Some(square) = active {
+            sheet.shade(square, Ink::ACTIVE);
+        }
+        let hidden = active.filter(|square| square.level < self.lowest_level(&viewport));
+        self.lay_tiles(sheet, hidden.map(|square| Cell::new(square.top, square.left)));
+        let mut turned = Vec::new();
+        self.each_turned(sheet, &mut |frame, quarters| turned.push((frame.call.tile(), quarters)));
+        for (tile, quarters) in turned {
+            // One that turns is drawn as a mark, over empty cells.
+            let (keep, add) = if quarters.is_some() { (0, 0) } else { (!0, ARRIVING) };
+            viewport.enlarged(tile).cells().into_iter().for_each(|cell| sheet.change(cell, 1, keep, add));
+        }
+        sheet.put(viewport.drawn(self.run.board.defect()), Patch::new(Ink::DEFECT, false, false));
+        if let Some(change) = self.change {
+            sheet.arrived = change.done;
+        }
+        self.dim(sheet);
+    }
+
+    fn title(&self) -> String {
+        let (side, Cell { row, col }, step) = (self.run.board.side(), self.run.board.defect(), self.step);
+        format!(
+            "L-tromino tiling of the {side} × {side} board with its defect at ({row}, {col}), step {step}"
+        )
+    }
+
+    fn labels(&self, sheet: &Sheet) -> Vec<Label> {
+        self.numbers(sheet)
+    }
+
+    fn marks(&self, sheet: &Sheet) -> Vec<Overlay> {
+        let (mut marks, defect) = (Vec::new(), self.run.board.defect());
+        self.each_turned(sheet, &mut |frame, quarters| {
+            let turning =
+                quarters.map(|quarters| Mark::Turning(frame.call.tile(), quarters * (1.0 - sheet.arrived)));
+            marks.extend(turning.map(|mark| mark.inked(Ink::of_depth(frame.depth))));
+        });
+        marks.push(Mark::Defect(defect).into());
         if let Some(Event { kind, frame, step }) = self.event() {
-            marks.extend(
-                self.run.stack(step).take(frame.depth as usize).skip(1).map(|f| Mark::Waiting(f.call.square)),
-            );
+            let mut add = |mark: Mark| marks.push(mark.into());
+            for waiting in self.run.stack(step).filter(|waiting| (1..frame.depth).contains(&waiting.depth)) {
+                add(Mark::Waiting(waiting.call.square));
+            }
             match kind {
-                Kind::Split => marks.push(Mark::Split(frame.call.square)),
-                Kind::Place => marks.push(Mark::SplitAround(frame.call.square)),
+                Kind::Split => add(Mark::Split(frame.call.square)),
+                Kind::Place => add(Mark::SplitAround(frame.call.square)),
                 Kind::Enter | Kind::Leave => {}
             }
-            marks.push(Mark::Square(frame.call.square));
+            add(Mark::Square(frame.call.square));
             if kind == Kind::Place && frame.depth <= self.depth {
-                marks.push(Mark::Tile(frame.call.tile()));
+                add(Mark::Tile(frame.call.tile()));
             }
             if frame.call.hole != defect {
-                marks.push(Mark::Hole(frame.call.hole));
+                add(Mark::Hole(frame.call.hole));
             }
         }
-        marks.push(Mark::Defect(defect));
+        self.outline_highlights(sheet, &mut marks);
         marks
+    }
+
+    fn svg_cell(&self, span: f64) -> f64 {
+        if self.labels != Labels::None && span <= WIDEST_LABELLED_SVG {
+            LABELLED_CELL
+        } else if span <= WIDEST_EXACT_SVG && self.depth + 1 >= self.run.board.k() {
+            SMALLEST_CELL
+        } else {
+            // The few tiles of a limited depth would be specks if they were not enlarged.
+            0.0
+        }
     }
 }

@@ -1,193 +1,234 @@
-//! A scene as SVG. A finished square with its hole in a corner is defined once and used many times.
+//! A picture as SVG. On a large board, a square that repeats is defined once and used many times.
 
 use std::fmt::Write;
 
-use super::outline::write_l;
-use super::scene::Window;
-use super::viewport::coarse;
-use super::{Camera, DEPTH_COLOURS, Figure, Ink, Palette, Scene, Viewport};
-use crate::{Cell, Frame};
+use super::path::{Path, Point};
+use super::pieces::TAKEN;
+use super::pixels::{fold, fold_cells};
+use super::{Ink, Patch, Picture, Shape, Subject, View, css};
+use crate::Cell;
 
-/// Drawing units to a drawn cell, which keep every coordinate whole.
-const UNIT: i32 = 100;
-/// Smaller squares are written out flat: renderers cap how many elements `<use>` may expand to.
-const SMALLEST_REUSED_LEVEL: u32 = 4;
-/// A wider view shows its top depths, enlarged, as the canvas does.
-const WIDEST_EXACT_VIEW: f64 = 1024.0;
+/// In pixels.
+const LEAST_WIDTH: f64 = 768.0;
+/// Drawing units to a pixel, so that whole numbers are exact enough.
+const UNITS: u32 = 8;
+/// A picture up to this many cells across is written out flat, as sanitizers strip `<use>`.
+const WIDEST_FLAT: usize = 64;
+/// Smaller squares are flat in any picture: renderers cap how many elements `<use>` may expand to.
+const SMALLEST_REUSED: u32 = 16;
 
-/// In drawn cells, well out of view. Renderers wrap coordinates that are much larger back into sight.
-const FARTHEST: i32 = 2048;
+/// A standalone document, and what had to be left out of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Svg {
+    pub text: String,
+    /// Each drawn cell stands for 2^coarseness real cells each way.
+    pub coarseness: u32,
+    /// Whether there was room for the subject's labels, if it has any.
+    pub labelled: bool,
+}
 
-/// Tiles merged into one path for each colour, and references to squares.
-#[derive(Default)]
+/// Pieces merged into one path for each look, and references to squares.
 struct Group {
-    outlines: String,
-    fills: [String; DEPTH_COLOURS as usize],
+    origin: Point,
+    /// By whether the pieces are single cells, and by their look.
+    paths: Vec<((bool, u16), Path)>,
+    ruling: Path,
     uses: String,
 }
 
-struct Writer<'a> {
-    scene: &'a Scene,
-    palette: &'a Palette,
-    window: Window,
-    line: i32,
-    radius: i32,
+struct Writer {
+    picture: Picture,
     /// Differs between pictures whose squares differ, so that they can share an HTML page.
-    id: u32,
-    defined: u128,
+    salt: u64,
+    defined: Vec<u64>,
     defs: String,
 }
 
-impl Writer<'_> {
-    /// Where the drawn cell that holds `cell` starts, counted from the one that holds `origin`.
-    fn offset(&self, cell: Cell, origin: Cell) -> (i32, i32) {
-        let (cell, origin) = (coarse(cell, self.window.coarseness), coarse(origin, self.window.coarseness));
-        let units = |to: u32, from: u32| (to as i32 - from as i32).clamp(-FARTHEST, FARTHEST) * UNIT;
-        (units(cell.col, origin.col), units(cell.row, origin.row))
+impl Writer {
+    fn take(&mut self, at: usize, group: &mut Group) {
+        let piece = self.picture.sheet.take_piece(at);
+        let key = (piece.cells.len() == 1, piece.look);
+        let brush = self.picture.brush(key.1, key.0);
+        let nth = group
+            .paths
+            .iter()
+            .position(|(known, _)| known.1 > key.1 || *known == key)
+            .unwrap_or(group.paths.len());
+        if group.paths.get(nth).is_none_or(|(known, _)| *known != key) {
+            group.paths.insert(nth, (key, Path::new()));
+        }
+        // Where the ground is the edge, neighbours share one line.
+        let inset = if brush.ground == brush.edge { 0.0 } else { (brush.gap + brush.edge_width) / 2.0 };
+        if brush.ruling.is_some() {
+            self.picture.sheet.rule(&piece, group.origin, &mut group.ruling);
+        }
+        for mut corners in piece.loops {
+            corners.iter_mut().for_each(|[x, y]| (*x, *y) = (*x - group.origin[0], *y - group.origin[1]));
+            group.paths[nth]
+                .1
+                .polygon(&corners, inset, &|_| (brush.radius - brush.edge_width / 2.0).max(0.0));
+        }
     }
 
-    /// Adds a call's tiles to `group`. A definition must be whole, so only the picture is `cropped`.
-    fn collect(&mut self, frame: &Frame, origin: Cell, cropped: bool, group: &mut Group) {
-        if frame.place() <= self.scene.step {
-            let tile = frame.call.tile();
-            let (x, y) = self.offset(tile.origin, origin);
-            let lines = [x, y].map(|start| [start, start + UNIT, start + 2 * UNIT]);
-            write_l(&mut group.outlines, tile.missing, lines, 0, 0);
-            let fill = &mut group.fills[(frame.depth % DEPTH_COLOURS) as usize];
-            write_l(fill, tile.missing, lines, self.line / 2, self.radius);
-        }
-        if frame.call.square.level <= self.scene.lowest_level(&self.window) {
+    /// Adds the pieces in a square of drawn cells, but for those that an enclosing square took.
+    fn collect(&mut self, first: Cell, size: u32, group: &mut Group) {
+        let (top_left, bottom_right) = self.picture.sheet.bounds();
+        if first.row > bottom_right.row
+            || first.col > bottom_right.col
+            || first.row + size <= top_left.row
+            || first.col + size <= top_left.col
+        {
             return;
         }
-        for child in frame.children() {
-            let square = child.call.square;
-            if child.enter > self.scene.step || (cropped && !self.window.meets(square)) {
-                continue;
+        let half = size / 2;
+        // With the pieces across its middle lines taken, its quadrants are boards of their own.
+        for (side, line, from, to) in [
+            (
+                1,
+                first.col + half - 1,
+                top_left.row.max(first.row),
+                bottom_right.row.min(first.row + size - 1),
+            ),
+            (
+                2,
+                first.row + half - 1,
+                top_left.col.max(first.col),
+                bottom_right.col.min(first.col + size - 1),
+            ),
+        ] {
+            for along in from..to + 1 {
+                let sheet = &self.picture.sheet;
+                let cell = if size == 1 {
+                    first
+                } else if side == 1 {
+                    Cell::new(along, line)
+                } else {
+                    Cell::new(line, along)
+                };
+                let is_wanted =
+                    |&at: &usize| sheet.cells[at] != TAKEN && (size == 1 || sheet.across(at, side).is_some());
+                if let Some(at) = sheet.index(cell).filter(is_wanted) {
+                    self.take(at, group);
+                }
             }
-            let level = square.level - self.window.coarseness;
-            let reusable = child.leave() <= self.scene.step && (SMALLEST_REUSED_LEVEL..10).contains(&level);
-            let Some(corner) = child.call.corner().filter(|_| reusable) else {
-                self.collect(&child, origin, cropped, group);
-                continue;
-            };
-            let (kind, top_left) = (4 * level + corner as u32, Cell::new(square.top, square.left));
-            if self.defined >> kind & 1 == 0 {
-                self.defined |= 1 << kind;
-                let body = self.group(&child, top_left, false);
-                let _ = writeln!(self.defs, r#"<g id="t{:x}-{kind}">{body}</g>"#, self.id);
+        }
+        for nth in 0..if size > 1 { 4 } else { 0 } {
+            let quadrant = Cell::new(first.row + half * (nth / 2), first.col + half * (nth % 2));
+            let sheet = &self.picture.sheet;
+            let is_reused = half >= SMALLEST_REUSED && sheet.cols.max(sheet.rows) > WIDEST_FLAT + 2;
+            match sheet.locate(quadrant, half).filter(|_| is_reused) {
+                Some(at) => self.reuse(at, half, group),
+                None => self.collect(quadrant, half, group),
             }
-            let (x, y) = self.offset(top_left, origin);
-            let _ = write!(group.uses, r##"<use xlink:href="#t{:x}-{kind}" x="{x}" y="{y}"/>"##, self.id);
         }
     }
 
-    fn group(&mut self, frame: &Frame, origin: Cell, cropped: bool) -> String {
-        let mut group = Group::default();
-        self.collect(frame, origin, cropped, &mut group);
-        // Stroked, not widened: mirrored tiles wind opposite ways, so overlapping fills would cancel.
-        let (colour, line, path) = (self.palette.css(Ink::OUTLINE), self.line, &group.outlines);
-        let _ = write!(
-            group.uses,
-            r#"<path fill="{colour}" stroke="{colour}" stroke-width="{line}" d="{path}"/>"#
-        );
-        for (depth, path) in (0..).zip(&group.fills) {
-            self.fill(&mut group.uses, path, Ink::of_depth(depth));
+    fn reuse(&mut self, at: usize, size: u32, group: &mut Group) {
+        let sheet = &self.picture.sheet;
+        let (first, origin) = (sheet.cell(at), sheet.corner(at, 0));
+        let row = |nth: usize| &sheet.cells[at + nth * sheet.cols..][..size as usize];
+        let id = (0..size as usize).fold(self.salt, |id, nth| fold_cells(id, row(nth)));
+        let name = (id >> 32) as u32;
+        if !self.defined.contains(&id) {
+            self.defined.push(id);
+            let body = self.group(first, size, origin);
+            let _ = writeln!(self.defs, r#"<g id="t{name:x}">{body}</g>"#);
         }
-        group.uses
+        let [x, y] = [0, 1].map(|axis| (origin[axis] - group.origin[axis]) as i32);
+        let _ = write!(group.uses, r##"<use xlink:href="#t{name:x}" x="{x}" y="{y}"/>"##);
     }
 
-    fn fill(&self, out: &mut String, path: &str, ink: Ink) {
-        if !path.is_empty() {
-            let _ = write!(out, r#"<path fill="{}" d="{path}"/>"#, self.palette.css(ink));
+    fn group(&mut self, first: Cell, size: u32, origin: Point) -> String {
+        let mut group = Group { origin, paths: Vec::new(), ruling: Path::new(), uses: String::new() };
+        self.collect(first, size, &mut group);
+        let mut out = group.uses;
+        for ((alone, look), path) in group.paths {
+            let brush = self.picture.brush(look, alone);
+            let width = if brush.ground == brush.edge { brush.gap } else { brush.edge_width } as i32;
+            let (fill, edge, path) = (css(brush.fill), css(brush.edge), path.data);
+            let _ = write!(out, r#"<path fill="{fill}" stroke="{edge}" stroke-width="{width}" d="{path}"/>"#);
+            if let Some(ruling) = brush.ruling.filter(|_| Patch(look as u8).ink().is_blank()) {
+                write_shape(&mut out, &group.ruling.shape(ruling, f64::from(UNITS) * 0.75, 0.0));
+            }
         }
-    }
-
-    fn square(&self, out: &mut String, top_left: Cell, cells: u32, ink: Ink) {
-        let past = Cell::new(top_left.row + cells, top_left.col + cells);
-        let ((left, top), (right, bottom)) =
-            (self.offset(top_left, self.window.first), self.offset(past, self.window.first));
-        self.fill(out, &format!("M{left} {top}H{right}V{bottom}H{left}z"), ink);
-    }
-
-    /// Everything under the marks, in drawing units from the window's first cell.
-    fn board(&mut self) -> String {
-        let (Window { first, last, coarseness }, mut out) = (self.window, String::new());
-        let cells = (last.row - first.row).max(last.col - first.col) + 1;
-        self.square(&mut out, first, cells, Ink::EMPTY);
-        if let Some(square) =
-            self.scene.event().map(|e| e.frame.call.square).filter(|s| s.level >= coarseness)
-        {
-            self.square(&mut out, Cell::new(square.top, square.left), square.size(), Ink::ACTIVE);
-        }
-        let (length, line, mut grid) = ((cells >> coarseness) as i32 * UNIT, self.line, String::new());
-        for at in (0..=length).step_by(UNIT as usize).map(|at| at - line / 2) {
-            let _ = write!(grid, "M{at} 0h{line}V{length}h-{line}zM0 {at}H{length}v{line}H0z");
-        }
-        self.fill(&mut out, &grid, Ink::GRID);
-        self.square(&mut out, self.scene.run.board.defect(), 1 << coarseness, Ink::DEFECT);
-        out + &self.group(&self.scene.run.root(), first, true)
+        out
     }
 }
 
-impl Scene {
-    /// A standalone SVG document of what `camera` sees.
-    pub fn svg(&self, camera: Camera, palette: &Palette) -> String {
-        let size =
-            if camera.span > WIDEST_EXACT_VIEW { 768 } else { (4.0 * camera.span).ceil().max(768.0) as u32 };
-        let viewport = Viewport { camera, width: size, height: size, ratio: 1.0 };
-        let window = Window::of(&self.blank_sheet(&viewport));
-        let units = |pixels: f64| (pixels / viewport.cell() * f64::from(UNIT)).round() as i32;
-        let (line, radius) = (2 * units(viewport.line() / 2.0).max(1), units(viewport.rounding()));
-        let looks = [self.run.board.k(), self.depth, window.coarseness, line as u32, radius as u32];
-        let id = looks
-            .into_iter()
-            .chain(palette.0.map(u32::from_le_bytes))
-            .fold(0u32, |id, n| id.wrapping_mul(1_000_003) ^ n);
-        let mut writer =
-            Writer { scene: self, palette, window, line, radius, id, defined: 0, defs: String::new() };
-        let board = writer.board();
-
-        let (side, defect) = (self.run.board.side(), self.run.board.defect());
-        let (x, y) =
-            (-viewport.x(f64::from(window.first.col - 1)), -viewport.y(f64::from(window.first.row - 1)));
-        let (x, y, span) = (units(x), units(y), units(size.into()));
-        // Half a line of margin keeps the outermost outlines whole, and puts every line on whole pixels.
-        let margin = viewport.line() as u32;
-        let (outer, half) = (size + margin, format!("-{}.{}", margin / 2, margin % 2 * 5));
-        let enlarged = if window.coarseness > 0 { "; the top depths, enlarged" } else { "" };
-        let mut out = format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{outer}" height="{outer}" viewBox="{half} {half} {outer} {outer}" role="img">
-<title>L-tromino tiling of the {side} × {side} board with its defect at ({}, {}), step {}{enlarged}</title>
-<defs>{}</defs>
-<svg width="{size}" height="{size}" viewBox="{x} {y} {span} {span}" overflow="visible">{board}</svg>
-<g fill="none" stroke-linejoin="round">"#,
-            defect.row, defect.col, self.step, writer.defs
-        );
-        for Figure { path, ink, width, dash } in
-            self.marks().into_iter().flat_map(|m| m.figures(&viewport, Ink::DEFECT))
-        {
-            let colour = palette.css(ink);
-            let _ = write!(
-                out,
-                r#"<path stroke="{colour}" stroke-width="{width}" stroke-dasharray="{dash}" d="{path}"/>"#
-            );
-        }
-        if let Some(lettering) = self.lettering(&viewport) {
-            let (colour, size) = (palette.css(Ink::OUTLINE), lettering.size);
-            let _ = write!(
-                out,
-                r#"</g><g fill="{colour}" font-family="sans-serif" font-weight="600" font-size="{size}" text-anchor="middle">"#
-            );
-            for label in &lettering.labels {
-                let _ = write!(
-                    out,
-                    r#"<text x="{}" y="{}">{}</text>"#,
-                    label.x,
-                    lettering.baseline(label),
-                    label.number
-                );
-            }
-        }
-        out + "</g>\n</svg>\n"
+fn write_shape(out: &mut String, Shape { path, colour, width, dash, .. }: &Shape) {
+    let (paint, thousandths) = (css(*colour), i32::from(colour[3]) * 1000 / 255);
+    let _ = match width {
+        0 => write!(out, r#"<path fill="{paint}""#),
+        _ => write!(
+            out,
+            r#"<path fill="none" stroke="{paint}" stroke-width="{width}" stroke-dasharray="{dash}""#
+        ),
+    };
+    if thousandths < 1000 {
+        let _ = write!(out, r#" opacity="{thousandths}e-3""#);
     }
+    let _ = write!(out, r#" d="{path}"/>"#);
+}
+
+/// Text stays text, and loses the control characters that XML forbids.
+fn write_text(out: &mut String, text: &str) {
+    for character in text.chars() {
+        match character {
+            '<' => out.push_str("&lt;"),
+            '>' => out.push_str("&gt;"),
+            '&' => out.push_str("&amp;"),
+            '\0'..' ' | '\u{fffe}' | '\u{ffff}' => out.push(char::REPLACEMENT_CHARACTER),
+            _ => out.push(character),
+        }
+    }
+}
+
+/// What `view` sees of a subject. It has the view's proportions, and a size of its own.
+pub fn svg(subject: &dyn Subject, view: &View) -> Svg {
+    let span = view.camera.span;
+    let width = (subject.svg_cell(span) * span).max(LEAST_WIDTH).ceil() as u32;
+    let height = (u64::from(width) * u64::from(view.height) / u64::from(view.width)).max(1) as u32;
+    let (across, down) = (width * UNITS, height * UNITS);
+    let mut picture =
+        Picture::new(subject, &View { width: across, height: down, ratio: UNITS.into(), ..view.clone() });
+    let (sheet, viewport) = (&picture.sheet, picture.sheet.viewport);
+    let (first, last) = sheet.bounds();
+    let is_on_board =
+        |Cell { row, col }| row >= first.row && col >= first.col && row <= last.row && col <= last.col;
+    picture.sheet.cells = (0..sheet.cells.len())
+        .map(|at| if is_on_board(sheet.cell(at)) { sheet.cells[at] } else { TAKEN })
+        .collect();
+    let salt = fold(picture.fingerprint(), view.explode.to_bits());
+    let mut writer = Writer { picture, salt, defined: Vec::new(), defs: String::new() };
+    let board = writer.group(Cell::new(1, 1), 1 << (viewport.k - viewport.coarseness), [0.0; 2]);
+
+    let Writer { picture, defs, .. } = writer;
+    let mut out = format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="0 0 {across} {down}" role="img" stroke-linejoin="round" font-family="sans-serif" font-weight="600" text-anchor="middle">
+<title>"#
+    );
+    write_text(&mut out, &subject.title());
+    let enlarged = if viewport.coarseness > 0 { "; the top depths, enlarged" } else { "" };
+    let ground = css(picture.colours.of(Ink::GRID));
+    let _ = write!(
+        out,
+        r#"{enlarged}</title>
+<defs>{defs}</defs>
+<path fill="{ground}" d="M0 0H{across}V{down}H0z"/>{board}
+"#
+    );
+    picture.shapes.iter().for_each(|shape| write_shape(&mut out, shape));
+    for lettering in &picture.texts {
+        let (colour, size) = (css(lettering.colour), lettering.size);
+        let turn = if lettering.turned { r#" transform="rotate(-90)""# } else { "" };
+        let _ = write!(out, r#"<g fill="{colour}" font-size="{size}"{turn}>"#);
+        for text in &lettering.texts {
+            let [x, y] = lettering.anchor(text);
+            let _ = write!(out, r#"<text x="{x}" y="{y}">"#);
+            write_text(&mut out, &text.text);
+            out.push_str("</text>");
+        }
+        out.push_str("</g>");
+    }
+    Svg { text: out + "\n</svg>\n", coarseness: viewport.coarseness, labelled: picture.labelled }
 }

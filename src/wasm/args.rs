@@ -1,27 +1,16 @@
 //! JS arguments as checked Rust values. A bad one is a `RangeError` that names it, never a panic.
 
-use js_sys::{Reflect, Uint8Array};
+use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 
-use crate::picture::{Camera, Ink, Labels, Palette, Scene, Viewport};
 use crate::{Board, Cell, MAX_K, Order, Quadrant, RangeError, Run};
 
 pub type Checked<T> = Result<T, JsValue>;
 
-/// The widest picture, in pixels, that every browser's canvas can hold.
-const MAX_PIXELS: u64 = 16_384;
-
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
-export type Order = "rows" | "columns" | "defect-first";
-export type Labels = "none" | "depth" | "order" | "p1911" | "shape";
 export interface Run { k: number; row: number; col: number; order: Order }
 export interface Moment extends Run { step: bigint }
-export interface Scene extends Moment { depth: number; labels: Labels }
-/** The part of the board in view, in cells from its top-left corner. */
-export interface Camera { top: number; left: number; span: number }
-/** Sizes are in device pixels. The palette holds RGBA bytes for each of `inks()`. */
-export interface View extends Camera { width: number; height: number; ratio: number; palette: Uint8Array }
 "#;
 
 #[wasm_bindgen]
@@ -30,8 +19,6 @@ extern "C" {
     pub type JsRun;
     #[wasm_bindgen(typescript_type = "Moment")]
     pub type JsMoment;
-    #[wasm_bindgen(typescript_type = "Scene")]
-    pub type JsScene;
     #[wasm_bindgen(typescript_type = "View")]
     pub type JsView;
     #[wasm_bindgen(typescript_type = "number | bigint")]
@@ -55,6 +42,11 @@ pub fn field(object: &JsValue, name: &str) -> JsValue {
     Reflect::get(object, &name.into()).unwrap_or_default()
 }
 
+/// A field that may be left out.
+pub fn optional(object: &JsValue, name: &str) -> Option<JsValue> {
+    Some(field(object, name)).filter(|value| !value.is_undefined())
+}
+
 /// A number or a BigInt in `min..=max`.
 pub fn whole(name: &'static str, value: &JsValue, min: u64, max: u64) -> Checked<u64> {
     let exact = match value.as_f64() {
@@ -70,7 +62,7 @@ pub fn whole_field(object: &JsValue, name: &'static str, min: u64, max: u64) -> 
     whole(name, &field(object, name), min, max)
 }
 
-fn real_field(object: &JsValue, name: &str, min: u32, max: u32) -> Checked<f64> {
+pub fn real_field(object: &JsValue, name: &str, min: u32, max: u32) -> Checked<f64> {
     let value = field(object, name);
     let number = value.as_f64().filter(|n| (min.into()..=max.into()).contains(n));
     number
@@ -113,32 +105,4 @@ pub fn run(object: &JsValue) -> Checked<Run> {
 pub fn moment(object: &JsValue) -> Checked<(Run, u64)> {
     let run = run(object)?;
     Ok((run, whole_field(object, "step", 0, run.total_steps())?))
-}
-
-pub fn scene(object: &JsValue) -> Checked<Scene> {
-    let (run, step) = moment(object)?;
-    let depth = whole_field(object, "depth", 0, u64::from(MAX_K) - 1)? as u32;
-    let labels = Labels::ALL[choice("labels", &field(object, "labels"), &Labels::ALL.map(Labels::name))?];
-    Ok(Scene { run, step, depth, labels })
-}
-
-/// A view of a board that is `side` cells across.
-pub fn view(object: &JsValue, side: u32) -> Checked<(Viewport, Palette)> {
-    let edge = |name| real_field(object, name, 0, side - 1);
-    let camera =
-        Camera { top: edge("top")?, left: edge("left")?, span: real_field(object, "span", 1, side)? };
-    let pixels = |name| whole_field(object, name, 1, MAX_PIXELS).map(|n| n as u32);
-    let ratio = real_field(object, "ratio", 0, 64)?.max(0.5);
-    let viewport = Viewport { camera, width: pixels("width")?, height: pixels("height")?, ratio };
-
-    let mut palette = Palette([[0; 4]; Ink::COUNT]);
-    let bytes = Uint8Array::new(&field(object, "palette"));
-    RangeError::check(
-        "the palette's length",
-        bytes.length().into(),
-        4 * Ink::COUNT as u64,
-        4 * Ink::COUNT as u64,
-    )?;
-    bytes.copy_to(palette.0.as_flattened_mut());
-    Ok((viewport, palette))
 }

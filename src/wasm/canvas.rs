@@ -1,36 +1,37 @@
-//! Pictures, on a canvas and as SVG.
+//! Any subject's picture, on a canvas or as SVG.
 
-use js_sys::Array;
+use js_sys::{Array, Uint32Array};
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d as Context, ImageData, Path2d};
 
-use super::args::{self, Checked, JsScene, JsView, JsWhole, field};
+use super::args::{Checked, JsView, field, optional};
 use super::values::{Record, list};
-use crate::picture::{Figure, Ink, Lettering, Mark, Palette, Sheet, Viewport};
-use crate::{MAX_K, Square, Tile};
+use super::view::{read_mark, read_view};
+use crate::picture::{Axis, Colours, Ink, Picture, Ruler, Shape, Sheet, Subject, View, css, svg};
+use crate::{Cell, MAX_K};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 /**
- * Something to point out. `square` and `split` take a top-left cell and a `size`; `tile` and `cover`
- * take the top-left cell of a 2×2 block and the `quadrant` that is missing from it; the rest take a cell.
+ * A drawn cell stands for 2^coarseness cells each way. `labelled` and `signed` say whether there was room
+ * for labels, and for a sign on each fault. An SVG comes as `svg`; the rest is for a canvas.
+ * `colours` has each depth's, then that of writing on it. The rulers are across, then down.
  */
-export interface Mark {
-  shape: "square" | "split" | "tile" | "cover" | "hole" | "defect" | "cross";
-  row: number; col: number; size?: number; quadrant?: Quadrant; ink?: string; alpha?: number
+export interface Painted {
+  coarseness: number; labelled: boolean; svg?: string; signed?: boolean; shown?: Uint32Array; depths?: number[];
+  colours?: string[]; rulers?: Ruler[]
 }
-/** A drawn cell stands for 2^coarseness cells each way. */
-export interface Painted { coarseness: number; labelled: boolean }
+/** `shares` are how far along the canvas each number is. Turned numbers read upward. */
+export interface Ruler { numbers: number[]; shares: number[]; turned: boolean }
 "#;
 
-/// Each ink's name and standard colours, in the order of a palette.
-#[wasm_bindgen(unchecked_return_type = "{ name: string; light: string; dark: string }[]")]
-pub fn inks() -> JsValue {
-    let css = |dark, ink| Palette::standard(dark).css(ink);
-    list(Ink::all().map(|ink| {
-        Record::new().with("name", ink.name()).with("light", css(false, ink)).with("dark", css(true, ink))
-    }))
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = r#"CanvasRenderingContext2D | "svg""#)]
+    pub type JsTarget;
+    #[wasm_bindgen(typescript_type = "Painted")]
+    pub type JsPainted;
 }
 
 /// Puts rows of RGBA bytes on the canvas from row `y` down.
@@ -38,82 +39,122 @@ pub fn put_rows(context: &Context, width: u32, y: u32, bytes: &[u8]) -> Checked<
     context.put_image_data(&ImageData::new_with_u8_clamped_array(Clamped(bytes), width)?, 0.0, y.into())
 }
 
-pub fn put_sheet(context: &Context, sheet: &Sheet, viewport: &Viewport, palette: &Palette) -> Checked<()> {
-    let mut outcome = Ok(());
-    sheet.paint(viewport, palette, &mut |y, bytes| {
-        if outcome.is_ok() {
-            outcome = put_rows(context, viewport.width, y, bytes);
-        }
-    });
-    outcome
-}
-
-pub fn put_mark(
-    context: &Context,
-    mark: Mark,
-    ink: Ink,
-    viewport: &Viewport,
-    palette: &Palette,
-) -> Checked<()> {
+fn put_shapes(context: &Context, shapes: &[Shape]) -> Checked<()> {
     context.set_line_join("round");
-    for Figure { path, ink, width, dash } in mark.figures(viewport, ink) {
-        let (path, colour) = (Path2d::new_with_path_string(&path)?, palette.css(ink));
-        if width == 0 {
-            context.set_fill_style_str(&colour);
+    for Shape { path, colour, width, dash, .. } in shapes {
+        let path = Path2d::new_with_path_string(path)?;
+        context.set_global_alpha(f64::from(colour[3]) / 255.0);
+        if *width == 0 {
+            context.set_fill_style_str(&css(*colour));
             context.fill_with_path_2d(&path);
         } else {
-            context.set_stroke_style_str(&colour);
-            context.set_line_width(width.into());
-            context.set_line_dash(&list((dash > 0).then_some(dash)))?;
+            context.set_stroke_style_str(&css(*colour));
+            context.set_line_width((*width).into());
+            context.set_line_dash(&list(Some(*dash).filter(|&dash| dash > 0)))?;
             context.stroke_with_path(&path);
         }
     }
+    context.set_global_alpha(1.0);
     Ok(())
 }
 
-pub fn put_lettering(context: &Context, lettering: &Lettering, palette: &Palette) -> Checked<()> {
-    context.set_font(&format!("600 {}px system-ui, sans-serif", lettering.size));
+fn put_picture(context: &Context, picture: &mut Picture, width: u32, shown: &mut Vec<u32>) -> Checked<()> {
+    let mut outcome = Ok(());
+    picture.paint(shown, &mut |y, bytes| {
+        if outcome.is_ok() {
+            outcome = put_rows(context, width, y, bytes);
+        }
+    });
+    put_shapes(context, &picture.shapes)?;
     context.set_text_align("center");
-    context.set_fill_style_str(&palette.css(Ink::OUTLINE));
-    for label in &lettering.labels {
-        context.fill_text(&label.number.to_string(), label.x.into(), lettering.baseline(label).into())?;
+    for lettering in &picture.texts {
+        context.set_font(&format!("600 {}px system-ui, sans-serif", lettering.size));
+        context.set_fill_style_str(&css(lettering.colour));
+        let turn = if lettering.turned { -std::f64::consts::FRAC_PI_2 } else { 0.0 };
+        context.rotate(turn)?;
+        for text in &lettering.texts {
+            let [x, y] = lettering.anchor(text);
+            context.fill_text(&text.text, x.into(), y.into())?;
+        }
+        context.reset_transform()?;
     }
-    Ok(())
+    outcome
 }
 
-/// Paints a scene over the whole canvas.
-#[wasm_bindgen(unchecked_return_type = "Painted")]
-pub fn paint(context: &Context, scene: &JsScene, view: &JsView) -> Checked<JsValue> {
-    let scene = args::scene(scene)?;
-    let (viewport, palette) = args::view(view, scene.run.board.side())?;
-    put_sheet(context, &scene.sheet(&viewport), &viewport, &palette)?;
-    for mark in scene.marks() {
-        put_mark(context, mark, Ink::DEFECT, &viewport, &palette)?;
+fn depth_colours(picture: &Picture) -> JsValue {
+    let colours = Array::new();
+    for depth in 0..picture.sheet.viewport().depths() {
+        let fill = picture.colours.of(Ink::of_depth(depth));
+        colours.push(&css(fill).into());
+        colours.push(&css(Colours::writing(fill)).into());
     }
-    let lettering = scene.lettering(&viewport);
-    if let Some(lettering) = &lettering {
-        put_lettering(context, lettering, &palette)?;
-    }
-    Ok(Record::new().with("coarseness", viewport.coarseness()).with("labelled", lettering.is_some()).into())
+    colours.into()
 }
 
-fn mark(object: &JsValue) -> Checked<Mark> {
-    let cell = args::cell(object, 1 << MAX_K)?;
-    let square = || {
-        let size = args::whole_field(object, "size", 1, 1 << MAX_K)?;
-        Checked::Ok(Square { top: cell.row, left: cell.col, level: size.ilog2() })
+fn rulers(picture: &Picture, object: &JsView, view: &View) -> JsValue {
+    let rulers = Array::new();
+    if let Some(size) = field(object, "rulerType").as_f64() {
+        for (axis, length) in [(Axis::Across, view.width), (Axis::Down, view.height)] {
+            let Ruler { numbers, turned } = picture.sheet.viewport().ruler(axis, size);
+            let (texts, shares) = (Array::new(), Array::new());
+            for (number, pixel) in numbers {
+                texts.push(&number.into());
+                shares.push(&(pixel / f64::from(length)).into());
+            }
+            rulers.push(
+                &Record::new().with("numbers", texts).with("shares", shares).with("turned", turned).into(),
+            );
+        }
+    }
+    rulers.into()
+}
+
+/// Paints a subject over the whole of a canvas, or writes it as SVG.
+#[cfg(feature = "tools")]
+pub fn draw(target: &JsTarget, subject: &dyn Subject, view: &JsView) -> Checked<JsPainted> {
+    draw_and_describe(target, subject, view, &|_, painted| painted)
+}
+
+/// The same, with more to say about the sheet on a canvas.
+pub fn draw_and_describe(
+    target: &JsTarget,
+    subject: &dyn Subject,
+    object: &JsView,
+    describe: &dyn Fn(&Sheet, Record) -> Record,
+) -> Checked<JsPainted> {
+    let last = subject.last_cell();
+    let view = read_view(object, last.row.max(last.col))?;
+    let found = |coarseness: u32, labelled: bool| {
+        Record::new().with("coarseness", coarseness).with("labelled", labelled)
     };
-    let tile = || args::quadrant(&field(object, "quadrant")).map(|missing| Tile { origin: cell, missing });
-    let shapes = ["square", "split", "tile", "cover", "hole", "defect", "cross"];
-    Ok(match shapes[args::choice("shape", &field(object, "shape"), &shapes)?] {
-        "square" => Mark::Square(square()?),
-        "split" => Mark::Split(square()?),
-        "tile" => Mark::Tile(tile()?),
-        "cover" => Mark::Cover(tile()?),
-        "hole" => Mark::Hole(cell),
-        "defect" => Mark::Defect(cell),
-        _ => Mark::Cross(cell),
-    })
+    let painted = if target.is_string() {
+        let svg = svg(subject, &view);
+        found(svg.coarseness, svg.labelled).with("svg", svg.text)
+    } else {
+        let mut picture = Picture::new(subject, &view);
+        let mut shown =
+            optional(object, "shown").map_or(Vec::new(), |shown| Uint32Array::new(&shown).to_vec());
+        put_picture(target.unchecked_ref(), &mut picture, view.width, &mut shown)?;
+        let painted = found(picture.sheet.coarseness(), picture.labelled).with("signed", picture.signed);
+        let painted =
+            painted.with("colours", depth_colours(&picture)).with("rulers", rulers(&picture, object, &view));
+        describe(&picture.sheet, painted.with("shown", Uint32Array::from(&shown[..])))
+    };
+    Ok(JsValue::from(painted).unchecked_into())
+}
+
+struct Blank;
+
+impl Subject for Blank {
+    fn last_cell(&self) -> Cell {
+        Cell::new(1 << MAX_K, 1 << MAX_K)
+    }
+
+    fn fill(&self, _: &mut Sheet) {}
+
+    fn title(&self) -> String {
+        String::new()
+    }
 }
 
 /// Paints marks over whatever board is on the canvas.
@@ -123,30 +164,7 @@ pub fn paint_marks(
     #[wasm_bindgen(unchecked_param_type = "Mark[]")] marks: &Array,
     view: &JsView,
 ) -> Checked<()> {
-    let (viewport, palette) = args::view(view, 1 << MAX_K)?;
-    for object in marks.iter() {
-        let name = field(&object, "ink").as_string().unwrap_or_default();
-        let (mark, ink) = (mark(&object)?, Ink::all().find(|ink| ink.name() == name).unwrap_or(Ink::DEFECT));
-        context.set_global_alpha(field(&object, "alpha").as_f64().unwrap_or(1.0));
-        put_mark(context, mark, ink, &viewport, &palette)?;
-    }
-    context.set_global_alpha(1.0);
-    Ok(())
-}
-
-/// A real cell of the tile that is drawn over (row, col), which in a coarse picture is an enlarged one.
-#[wasm_bindgen(js_name = cellShownAt, unchecked_return_type = "Cell | null")]
-pub fn cell_shown_at(scene: &JsScene, view: &JsView, row: &JsWhole, col: &JsWhole) -> Checked<JsValue> {
-    let scene = args::scene(scene)?;
-    let side = scene.run.board.side();
-    let cell = args::cell_at(row, col, side)?;
-    let frame = scene.frame_shown_at(&args::view(view, side)?.0, cell);
-    Ok(frame.map_or(JsValue::NULL, |frame| super::values::cell(frame.call.tile().corner())))
-}
-
-#[wasm_bindgen]
-pub fn svg(scene: &JsScene, view: &JsView) -> Checked<String> {
-    let scene = args::scene(scene)?;
-    let (viewport, palette) = args::view(view, scene.run.board.side())?;
-    Ok(scene.svg(viewport.camera, &palette))
+    let mut view = read_view(view, 1 << MAX_K)?;
+    view.marks = marks.iter().map(|mark| read_mark(&mark)).collect::<Checked<_>>()?;
+    put_shapes(context, &Picture::new(&Blank, &view).shapes)
 }

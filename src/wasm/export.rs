@@ -3,27 +3,37 @@
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
 
-use super::args::{self, Checked, JsScene, JsView, JsWhole, refuse};
+use super::args::{self, Checked, JsView, JsWhole, refuse};
 use super::canvas::put_rows;
+use super::scene::{JsScene, read_scene};
+use super::view::read_view;
 use crate::RangeError;
-use crate::picture::Animation;
+use crate::picture::{Animation, Colours, Palette, Theme};
 
 /// 4096 pixels square is the largest canvas that phones allow.
 const MAX_RASTER_K: u64 = 12;
 const RASTER_BAND_ROWS: u32 = 64;
 
+/// A view's palette in a theme's own colours.
+#[wasm_bindgen(js_name = standardPalette)]
+pub fn standard_palette(#[wasm_bindgen(unchecked_param_type = "Theme")] theme: &JsValue) -> Checked<Vec<u8>> {
+    let theme = args::choice("theme", theme, &Theme::ALL.map(Theme::name))?;
+    Ok([Palette::default().custom.as_flattened(), &[theme as u8]].concat())
+}
+
 /// Paints the whole board at one pixel a cell, with the view's palette.
 #[wasm_bindgen(js_name = paintRaster)]
 pub fn paint_raster(context: &Context, scene: &JsScene, view: &JsView) -> Checked<()> {
-    let scene = args::scene(scene)?;
+    let scene = read_scene(scene)?;
     RangeError::check("k", scene.run.board.k().into(), 1, MAX_RASTER_K)?;
     let side = scene.run.board.side();
-    let (_, palette) = args::view(view, side)?;
+    let colours = Colours::of_whole_board(read_view(view, side)?.palette, scene.run.board.k());
+    let table = colours.table();
     let mut band = Vec::new();
     for top in (0..side).step_by(RASTER_BAND_ROWS as usize) {
         band.clear();
         for row in scene.exact_rows(top + 1, top + RASTER_BAND_ROWS).inks() {
-            band.extend(row.map(|ink| palette.rgba(ink)));
+            band.extend(row.map(|ink| table(ink)));
         }
         put_rows(context, side, top, band.as_flattened())?;
     }
@@ -45,9 +55,8 @@ fn failed(error: gif::EncodingError) -> JsValue {
 impl Gif {
     #[wasm_bindgen(constructor)]
     pub fn new(view: &JsView) -> Checked<Gif> {
-        let (viewport, palette) = args::view(view, 1 << crate::MAX_K)?;
-        let animation = Animation::new(viewport.width as u16, &palette).map_err(failed)?;
-        Ok(Self { animation, size: viewport.width.into() })
+        let size = read_view(view, 1 << crate::MAX_K)?.width;
+        Ok(Self { animation: Animation::new(size as u16).map_err(failed)?, size: size.into() })
     }
 
     /// Adds what is on the canvas, to be shown for `delay` hundredths of a second.

@@ -14,9 +14,11 @@ mod puzzle;
 #[cfg(feature = "tools")]
 mod quiz;
 mod run;
+mod scene;
 #[cfg(feature = "tools")]
 mod testing;
 mod values;
+mod view;
 
 use wasm_bindgen::prelude::*;
 

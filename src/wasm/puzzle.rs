@@ -4,12 +4,11 @@ mod moves;
 mod solver;
 
 use wasm_bindgen::prelude::*;
-use web_sys::CanvasRenderingContext2d as Context;
 
 use super::args::{self, Checked, JsView, field};
-use super::canvas::put_sheet;
+use super::canvas::{JsPainted, JsTarget, draw};
 use super::values::{Record, cell, list};
-use crate::picture::{Ink, Sheet};
+use crate::picture::{Ink, Patch, Sheet, Subject};
 use crate::puzzle::{Illegal, LADDER, LinkError, MAX_SIDE, Position};
 use crate::{Cell, Tile};
 
@@ -146,17 +145,27 @@ pub fn survey_puzzle(puzzle: &JsPuzzle) -> Checked<JsValue> {
         .into())
 }
 
-/// Tiles stay plain until the board is full: before that, their colours would give the recursion away.
+impl Subject for Position {
+    fn last_cell(&self) -> Cell {
+        Cell::new(self.rows(), self.cols())
+    }
+
+    /// Tiles stay plain until the board is full: before that, their colours would give the recursion away.
+    fn fill(&self, sheet: &mut Sheet) {
+        if let Some(defect) = self.defect() {
+            sheet.put(defect, Patch::new(Ink::DEFECT, false, false));
+        }
+        for (&tile, depth) in self.tiles().iter().zip(self.recursive_depths()) {
+            sheet.lay(tile, depth.filter(|_| self.free_cells() == 0).map_or(Ink::PLAIN, Ink::of_depth));
+        }
+    }
+
+    fn title(&self) -> String {
+        format!("An L-tromino puzzle on a {} × {} board", self.rows(), self.cols())
+    }
+}
+
 #[wasm_bindgen(js_name = paintPuzzle)]
-pub fn paint_puzzle(context: &Context, puzzle: &JsPuzzle, view: &JsView) -> Checked<()> {
-    let position = position(puzzle)?;
-    let (viewport, palette) = args::view(view, MAX_SIDE)?;
-    let mut sheet = Sheet::new(&viewport, Cell::new(position.rows(), position.cols()));
-    if let Some(defect) = position.defect() {
-        sheet.set(defect, Ink::DEFECT, false, false);
-    }
-    for (&tile, depth) in position.tiles().iter().zip(position.recursive_depths()) {
-        sheet.lay(tile, depth.filter(|_| position.free_cells() == 0).map_or(Ink::PLAIN, Ink::of_depth));
-    }
-    put_sheet(context, &sheet, &viewport, &palette)
+pub fn paint_puzzle(target: &JsTarget, puzzle: &JsPuzzle, view: &JsView) -> Checked<JsPainted> {
+    draw(target, &position(puzzle)?, view)
 }

@@ -3,13 +3,12 @@
 mod grade;
 
 use wasm_bindgen::prelude::*;
-use web_sys::CanvasRenderingContext2d as Context;
 
 use super::args::{self, Checked, JsView, field};
-use super::canvas::put_sheet;
+use super::canvas::{JsPainted, JsTarget, draw};
 use super::puzzle::read_defect;
 use super::values::{Record, cell, list};
-use crate::picture::{Ink, Sheet};
+use crate::picture::{Ink, Patch, Sheet, Subject};
 use crate::quiz::{Ask, Input, K_RANGE, Question, Round, Setup};
 use crate::{Cell, Frame, Kind, Run, Square};
 
@@ -110,19 +109,29 @@ pub fn quiz_round(setup: &JsSetup) -> Checked<JsValue> {
 
 /// The board as a question finds it, with the square to answer in lit. The lesson's own picture would
 /// mark the active call and its hole, which are often the answer.
+struct Asked(Run, Question);
+
+impl Subject for Asked {
+    fn last_cell(&self) -> Cell {
+        Cell::new(self.0.board.side(), self.0.board.side())
+    }
+
+    fn fill(&self, sheet: &mut Sheet) {
+        let Self(run, question) = self;
+        sheet.shade(answered_in(question), Ink::ACTIVE);
+        sheet.put(run.board.defect(), Patch::new(Ink::DEFECT, false, false));
+        for frame in laid(*run, question) {
+            sheet.lay(frame.call.tile(), Ink::of_depth(frame.depth));
+        }
+    }
+
+    fn title(&self) -> String {
+        "A question on L-tromino tiling".into()
+    }
+}
+
 #[wasm_bindgen(js_name = paintQuestion)]
-pub fn paint_question(context: &Context, setup: &JsSetup, index: usize, view: &JsView) -> Checked<()> {
+pub fn paint_question(target: &JsTarget, setup: &JsSetup, index: usize, view: &JsView) -> Checked<JsPainted> {
     let round = round(setup)?;
-    let (question, side) = (nth(&round, index)?, round.run.board.side());
-    let (viewport, palette) = args::view(view, side)?;
-    let mut sheet = Sheet::new(&viewport, Cell::new(side, side));
-    let lit = answered_in(&question);
-    for i in 0..lit.size().pow(2) {
-        sheet.set(Cell::new(lit.top + i / lit.size(), lit.left + i % lit.size()), Ink::ACTIVE, false, false);
-    }
-    sheet.set(round.run.board.defect(), Ink::DEFECT, false, false);
-    for frame in laid(round.run, &question) {
-        sheet.lay(frame.call.tile(), Ink::of_depth(frame.depth));
-    }
-    put_sheet(context, &sheet, &viewport, &palette)
+    draw(target, &Asked(round.run, nth(&round, index)?), view)
 }

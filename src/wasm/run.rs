@@ -55,7 +55,7 @@ pub fn visiting_order(run: &JsRun) -> Checked<JsValue> {
 }
 
 /// The tile that covers a cell in the finished tiling, or null for the defect.
-#[wasm_bindgen(js_name = tileAt, unchecked_return_type = "Tile | null")]
+#[wasm_bindgen(js_name = tileAt, unchecked_return_type = "TileInfo | null")]
 pub fn tile_at(run: &JsRun, row: &JsWhole, col: &JsWhole) -> Checked<JsValue> {
     let run = args::run(run)?;
     let cell = args::cell_at(row, col, run.board.side())?;
@@ -82,7 +82,7 @@ pub fn tiles_laid(moment: &JsMoment) -> Checked<u64> {
 #[wasm_bindgen(js_name = stepAfter)]
 pub fn step_after(
     moment: &JsMoment,
-    #[wasm_bindgen(unchecked_param_type = r#""into" | "over" | "out" | "next-tile" | "previous-tile""#)] how: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Move")] how: &JsValue,
 ) -> Checked<u64> {
     let (run, step) = args::moment(moment)?;
     Ok(run.step_after(step, Move::ALL[args::choice("move", how, &Move::ALL.map(Move::name))?]))

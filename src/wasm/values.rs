@@ -7,7 +7,6 @@ use crate::{Cell, Event, Frame, Kind};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
-export type Quadrant = "top-left" | "top-right" | "bottom-left" | "bottom-right";
 /** A row and a column, each counted from 1. */
 export type Cell = [number, number];
 export interface Call { depth: number; top: number; left: number; size: number; hole: Cell }
@@ -20,7 +19,7 @@ export interface StepEvent extends Call {
   step: bigint; kind: "enter" | "split" | "place" | "leave"; quadrant?: Quadrant; tile?: bigint; cells?: Cell[]
 }
 /** A tile's `place` event, with its P1228 shape and its P1911 number. */
-export interface Tile extends Required<StepEvent> { shape: number; p1911: bigint }
+export interface TileInfo extends Required<StepEvent> { shape: number; p1911: bigint }
 /** One of the five things that a call does: a quadrant's call, or with `null` laying its own tile. */
 export interface Action { quadrant: Quadrant | null; first: bigint; last: bigint }
 "#;

@@ -35,7 +35,7 @@ export function wrongCells(element) {
     probe.style.color = `var(--ink-${name})`;
     return getComputedStyle(probe).color.match(/\d+/g).join();
   };
-  const depths = [0, 1, 2, 3, 4, 5].map((depth) => ink(`depth-${depth}`));
+  const depths = Array.from({ length: element.k }, (_, depth) => ink(`depth-${depth}`));
   const blanks = [ink("empty"), ink("active")];
   probe.remove();
   const { top, left, span } = element.camera;
@@ -56,13 +56,21 @@ export function wrongCells(element) {
       const shown = tile.step <= element.step && tile.depth <= element.depth;
       const colour = data.slice(at, at + 3).join();
       sampled++;
-      if (!(shown ? [depths[tile.depth % 6]] : blanks).includes(colour)) wrong.push({ row, col, colour });
+      if (!(shown ? [depths[tile.depth]] : blanks).includes(colour)) wrong.push({ row, col, colour });
     }
   }
   return sampled > 0 ? wrong.slice(0, 5) : ["no cell was sampled"];
 }
 
-export const assertPainted = async (page) => assert.deepEqual(await tiling(page).evaluate(wrongCells), []);
+/** Tiles may still be easing into place, so it looks again for as many frames as that could take. */
+export async function assertPainted(page) {
+  let wrong = await tiling(page).evaluate(wrongCells);
+  for (let looks = 0; looks < 100 && wrong.length > 0; looks++) {
+    await settle(page);
+    wrong = await tiling(page).evaluate(wrongCells);
+  }
+  assert.deepEqual(wrong, []);
+}
 
 export const pictureOf = (locator) =>
   locator.evaluate((element) => element.shadowRoot.querySelector("canvas").toDataURL());

@@ -72,10 +72,12 @@ async function inkAt(page, row, col, side) {
         .getContext("2d")
         .getImageData(across * canvas.width, down * canvas.height, 1, 1).data;
       const probe = document.body.appendChild(document.createElement("i"));
-      return ["empty", "plain", "fault", "defect", "depth-0", "depth-1", "depth-2"].find((name) => {
-        probe.style.color = `var(--ink-${name})`;
-        return getComputedStyle(probe).color === `rgb(${pixel.slice(0, 3).join(", ")})`;
-      });
+      return ["empty", "plain", "fault", "defect", "depth-0", "depth-1", "depth-2", "depth-8"].find(
+        (name) => {
+          probe.style.color = `var(--ink-${name})`;
+          return getComputedStyle(probe).color === `rgb(${pixel.slice(0, 3).join(", ")})`;
+        },
+      );
     },
     [(row - 0.2) / side, (col - 0.8) / side],
   );
@@ -148,7 +150,7 @@ test("a k = 10 paste stays out of the box, is not lost, and its one fault can be
 
   await page.emulateMedia({ reducedMotion: "reduce" });
   await button(page, "left uncovered").click();
-  assert.deepEqual([await inkAt(page, 7, 7, 8), await inkAt(page, 8, 8, 8)], ["depth-2", "empty"]);
+  assert.deepEqual([await inkAt(page, 7, 7, 8), await inkAt(page, 8, 8, 8)], ["depth-8", "empty"]);
   await button(page, "Clear").click();
   await button(page, "Bring back").click();
   await verdict(page, "wrong");

@@ -101,7 +101,7 @@ test("each bad value is named with its range, and the last good board stays", as
     ["labels", "constructor", "p1911"],
     ["loop", "constructor", "true or false"],
     ["lang", "fr", "en or zh"],
-    ["theme", "blue", "light or dark"],
+    ["theme", "blue", "light, dark or print"],
     ["controls", "some", "playback"],
     ["camera", "0,0,9", "from 2 to 8"],
   ];
@@ -241,7 +241,7 @@ test("a landing tile fades in, unless the reader asks for less motion", async (t
       const canvas = element.shadowRoot.querySelector("canvas");
       return [...canvas.getContext("2d").getImageData(canvas.width * 0.625, canvas.width * 0.625, 1, 1).data];
     });
-    assert.equal(first.join() !== "239,122,92,255", animated);
+    assert.equal(first.join() !== "55,40,135,255", animated);
   }
 });
 

@@ -118,7 +118,7 @@ test("the SVG, drawn outside a browser, has the canvas's colours", async (t) => 
 test("the SVG has an outline wherever the canvas has one", async (t) => {
   const page = await host(
     t,
-    '<tromino-tiling k="4" controls="none" style="--tromino-depth-3:#0af8"></tromino-tiling>',
+    '<tromino-tiling k="4" controls="none" style="--tromino-depth-3:#0af8;--tromino-outline:#000;--tromino-grid:#000"></tromino-tiling>',
   );
   const drawn = execFileSync(findProgram("rsvg"), [], {
     input: await tiling(page).evaluate((element) => element.toSVG()),
@@ -149,7 +149,12 @@ test("a finished k = 10 SVG is small, and draws every tile", async (t) => {
     { input: svg },
   );
   await set(page, { camera: "992,992,32" });
-  assert.deepEqual(await sample(page, corner, 32), await sample(page, await viewAsPNG(page, 512), 32));
+  // Each picture fits the ramp to its own view, so they agree on which cells share a colour.
+  const pattern = async (bytes) => {
+    const { colours } = await sample(page, bytes, 32);
+    return colours.map((colour) => colours.indexOf(colour));
+  };
+  assert.deepEqual(await pattern(corner), await pattern(await viewAsPNG(page, 512)));
 });
 
 test("the pixel map has one pixel for each cell, in its tile's colour", async (t) => {
@@ -158,10 +163,10 @@ test("the pixel map has one pixel for each cell, in its tile's colour", async (t
   await press(page, "Pixel map");
   const { width, colours } = await sample(page, readFileSync(await save(page, "Download Pixel map")), 256);
   const depths = await tiling(page).evaluate((element) =>
-    Array.from({ length: 65536 }, (_, i) => element.tileAt((i >> 8) + 1, (i & 255) + 1)?.depth % 6).join(),
+    Array.from({ length: 65536 }, (_, i) => element.tileAt((i >> 8) + 1, (i & 255) + 1)?.depth).join(),
   );
   const pairs = new Set(depths.split(",").map((depth, i) => `${depth} ${colours[i]}`));
-  assert.deepEqual([width, pairs.size, new Set(colours).size], [256, 7, 7]);
+  assert.deepEqual([width, pairs.size, new Set(colours).size], [256, 9, 9]);
 });
 
 test("a GIF has a frame for each step, and ends on the last", async (t) => {

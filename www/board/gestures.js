@@ -3,6 +3,7 @@
 /** @import { Camera } from "#wasm" */
 /** @import { Surface } from "./surface.js" */
 
+import { cellAtPixel } from "../engine.js";
 import { clamp, pan, zoom } from "../model/camera.js";
 
 /**
@@ -48,8 +49,12 @@ export function attachGestures(surface, on) {
     const box = canvas.getBoundingClientRect();
     const [x, y] = [(clientX - box.left) / box.width, (clientY - box.top) / box.height];
     const { top, left, span } = surface.camera;
-    const [across, down] = [left + x * span, top + (y * span * box.height) / box.width];
-    const { rows, cols } = on.size();
+    const [{ view }, { rows, cols }] = [surface, on.size()];
+    // Where quadrants are pulled apart, only the engine knows what lies where.
+    const [down, across] =
+      view?.explode && Math.max(top, left) + span <= cols
+        ? cellAtPixel(view, cols, x * view.width, y * view.height).map((line) => line - 0.5)
+        : [top + (y * span * box.height) / box.width, left + x * span];
     return {
       row: clamp(Math.floor(down) + 1, 1, rows),
       col: clamp(Math.floor(across) + 1, 1, cols),

@@ -1,20 +1,27 @@
 // A canvas that stays sharp, asks for a frame only when something changed, and rests while unseen.
 
-/** @import { Camera, View } from "#wasm" */
+/** @import { Camera, Painted, View } from "#wasm" */
+/** @import { Pace } from "./motion.js" */
 
-import { between, clamp, fit, sameCamera } from "../model/camera.js";
+import { render } from "lit-html";
+import { fit } from "../model/camera.js";
 import { Swatches } from "../ui/inks.js";
+import { Flight } from "./motion.js";
+import { ruler } from "./rulers.js";
 
 /** The widest canvas, in pixels, that phones allow. */
 export const MAX_CANVAS = 4096;
-
-export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 export class Surface {
   canvas = Object.assign(document.createElement("canvas"), { tabIndex: 0, role: "img" });
   context = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));
   swatches = new Swatches(() => this.invalidate());
-  /** The camera of the last picture, which trails the wanted one during a glide. */
+  #rulers = Object.assign(document.createElement("div"), { className: "rulers" });
+  /** What goes inside a `.board`. */
+  parts = [this.canvas, this.swatches.element, this.#rulers];
+  /** That of the last picture. @type {View | undefined} */
+  view;
+  /** The camera of the last picture, which trails the wanted one during a flight. */
   camera = fit(2);
   /** Its size in CSS pixels as it appears, after any transform by a slide deck. */
   width = 0;
@@ -28,8 +35,11 @@ export class Surface {
   #changed = false;
   /** @type {(() => void) | undefined} */
   #stop;
-  /** @type {{ from: Camera, to: Camera, start: number, duration: number } | undefined} */
-  #glide;
+  #flight = new Flight();
+  /** The engine's record of what the canvas holds. @type {Painted["shown"]} */
+  #shown;
+  /** The rulers' type size as it appears, in CSS pixels. */
+  #rulerType = 0;
 
   /** @param {(now: number) => void} draw called at most once a frame, after `invalidate` */
   constructor(draw) {
@@ -48,6 +58,7 @@ export class Surface {
     const refresh = () => {
       this.#measure();
       this.#changed = true;
+      this.#shown = undefined;
       this.#draw(performance.now());
     };
     const resized = new ResizeObserver(() => {
@@ -92,7 +103,8 @@ export class Surface {
   disconnect() {
     this.#stop?.();
     cancelAnimationFrame(this.#frame);
-    this.#stop = this.#glide = undefined;
+    this.#stop = this.#shown = undefined;
+    this.#flight = new Flight();
     this.#onScreen = this.#measured = false;
     this.#frame = this.width = this.canvas.width = this.canvas.height = 0;
   }
@@ -109,6 +121,8 @@ export class Surface {
     this.#measured = true;
     this.width = width;
     this.height = height;
+    const { fontSize } = getComputedStyle(this.#rulers);
+    this.#rulerType = (Number.parseFloat(fontSize) * width) / this.canvas.offsetWidth || 11;
   }
 
   /** Asks for a new picture in the next frame. */
@@ -136,35 +150,28 @@ export class Surface {
 
   /**
    * Sizes the canvas and gives the view to paint now, or nothing while it cannot be seen.
-   * @param {Camera} camera @param {number} now
-   * @param {boolean} [glide] whether a changed camera is approached, rather than cut to
+   * @param {Camera} camera @param {number} now @param {Pace} [pace] how a changed camera is approached
    * @returns {View | undefined}
    */
-  begin(camera, now, glide = false) {
+  begin(camera, now, pace = false, explode = 0) {
     if (!this.visible) return;
     const ratio = Math.min(devicePixelRatio, MAX_CANVAS / Math.max(this.width, this.height));
     const [width, height] = [this.width, this.height].map((css) => Math.ceil(css * ratio - 0.5) || 1);
-    if (this.canvas.width !== width || this.canvas.height !== height)
-      Object.assign(this.canvas, { width, height });
-    this.camera = this.#approach(camera, now, glide);
-    return { ...this.camera, width, height, ratio, palette: this.swatches.read() };
+    const isResized = this.canvas.width !== width || this.canvas.height !== height;
+    if (isResized) Object.assign(this.canvas, { width, height });
+    const shown = isResized ? undefined : this.#shown;
+    this.#shown = undefined;
+    this.camera = this.#flight.toward(this.camera, camera, now, pace);
+    if (this.#flight.moving) this.invalidate();
+    this.view = { ...this.camera, width, height, ratio, explode, palette: this.swatches.read() };
+    return { ...this.view, shown, rulerType: this.#rulerType * ratio };
   }
 
-  /** @param {Camera} to @param {number} now @param {boolean} glide */
-  #approach(to, now, glide) {
-    if (!glide) this.#glide = undefined;
-    else if (!sameCamera(to, this.#glide?.to ?? this.camera)) {
-      const from = this.camera;
-      const near = Math.hypot(to.top - from.top, to.left - from.left) < 3 * Math.max(from.span, to.span);
-      const duration = 180 + 45 * Math.abs(Math.log2(to.span / from.span));
-      this.#glide = near && !prefersStillness() ? { from, to, start: now - 16, duration } : undefined;
-    }
-    const share = this.#glide ? clamp((now - this.#glide.start) / this.#glide.duration, 0, 1) : 1;
-    if (!this.#glide || share === 1) {
-      this.#glide = undefined;
-      return to;
-    }
-    this.invalidate();
-    return between(this.#glide.from, to, share * (2 - share));
+  /** Takes what painting that view returned, so that rulers and panels agree with it. @param {Painted} painted */
+  end(painted) {
+    this.#shown = painted.shown;
+    this.swatches.share(painted.colours ?? []);
+    render(painted.rulers?.map(ruler), this.#rulers);
+    return painted;
   }
 }

@@ -1,17 +1,19 @@
 // The player's board: paints its scene, and turns gestures on it into changes.
 
-/** @import { Painted, Tile, View } from "#wasm" */
+/** @import { Mark, Painted } from "#wasm" */
 /** @import { Point } from "../board/gestures.js" */
 /** @import { Player } from "../model/player.js" */
 
 import { cellMark, tileMark } from "../board/cells.js";
 import { attachGestures } from "../board/gestures.js";
-import { prefersStillness, Surface } from "../board/surface.js";
-import { cellShownAt, eventAt, paint, paintMarks, stackAt, tileAt } from "../engine.js";
+import { SceneMotion } from "../board/motion.js";
+import { Surface } from "../board/surface.js";
+import { cellShownAt, paint, stackAt, tileAt } from "../engine.js";
 import { speedOf } from "../model/settings.js";
 import { cameraOf } from "../model/steering.js";
 
-const LANDING_MS = 240;
+/** Past this many events a second, tiles are laid and the camera follows without easing. */
+const HURRIED_SPEED = 12;
 
 export class BoardView {
   /** @type {Painted} */
@@ -20,10 +22,9 @@ export class BoardView {
   pointer;
 
   #player;
-  /** @type {View | undefined} */
-  #view;
-  /** The board's size and step in the last picture, and when that step's tile began to land. */
-  #last = { k: 0, step: -1n, landed: Number.NEGATIVE_INFINITY };
+  #motion = new SceneMotion();
+  /** The size of the board in the last picture. */
+  #paintedK = 0;
 
   /** @param {Player} player @param {(now: number) => void} frame */
   constructor(player, frame) {
@@ -58,45 +59,42 @@ export class BoardView {
   /** The tile drawn at a point, laid yet or not. @param {Point} point */
   tileUnder({ row, col }) {
     const { settings } = this.#player;
-    if (!this.#view || this.#last.k !== settings.k || Math.max(row, col) > this.side) return null;
-    const cell = cellShownAt(settings, this.#view, row, col);
+    const { view } = this.surface;
+    if (!view || this.#paintedK !== settings.k || Math.max(row, col) > this.side) return null;
+    const cell = cellShownAt(settings, view, row, col);
     return cell && tileAt(settings, ...cell);
+  }
+
+  /** The lens's marks, and those on what is pointed at. @returns {Mark[]} */
+  #marks() {
+    const { settings, marks: lensMarks, pointedRow } = this.#player;
+    const marks = [...lensMarks];
+    const call = pointedRow !== undefined && stackAt(settings).at(-1 - pointedRow);
+    if (call)
+      marks.push(
+        { shape: "square", row: call.top, col: call.left, size: call.size },
+        cellMark("hole", call.hole),
+      );
+    const pointed = this.pointer && this.tileUnder(this.pointer);
+    if (pointed && pointed.step <= settings.step && pointed.depth <= settings.depth)
+      marks.push(tileMark("tile", pointed));
+    return marks;
   }
 
   /** @param {number} now */
   paint(now) {
-    const { settings, smooth, playing, marks, pointedRow } = this.#player;
-    const { k, step } = settings;
-    const hurried = playing && speedOf(settings) > 12;
-    const view = this.surface.begin(
-      cameraOf(settings),
-      now,
-      smooth && k === this.#last.k && !(hurried && settings.follow),
-    );
+    const { surface } = this;
+    const { settings, smooth, scripted, playing } = this.#player;
+    if (!surface.visible) return;
+    const hurried = playing && speedOf(settings) > HURRIED_SPEED;
+    // A reader's drag of the timeline or the camera is already a motion.
+    const [pace, travel] = scripted ? [settings.transition, settings.transition] : [true, smooth];
+    const scene = this.#motion.toward(settings, now, pace, !hurried && travel);
+    const flies = settings.k === this.#paintedK && !(hurried && settings.follow) && travel;
+    const view = surface.begin(cameraOf(settings), now, flies, scene.explode);
     if (!view) return;
-    const stepped = smooth && step > this.#last.step && !hurried && !prefersStillness();
-    const landed = step === this.#last.step ? this.#last.landed : stepped ? now : Number.NEGATIVE_INFINITY;
-    this.#last = { k, step, landed };
-    this.#view = view;
-    this.painted = paint(this.surface.context, settings, view);
-
-    const extra = [...marks];
-    const call = pointedRow !== undefined && stackAt(settings).at(-1 - pointedRow);
-    if (call) {
-      extra.push(
-        { shape: "square", row: call.top, col: call.left, size: call.size },
-        cellMark("hole", call.hole),
-      );
-    }
-    const pointed = this.pointer && this.tileUnder(this.pointer);
-    if (pointed && pointed.step <= step && pointed.depth <= settings.depth)
-      extra.push(tileMark("tile", pointed));
-    const veil = 1 - Math.max(0, now - landed) / LANDING_MS;
-    const event = veil > 0 && eventAt(settings);
-    if (event && event.kind === "place") {
-      extra.unshift({ ...tileMark("cover", /** @type {Tile} */ (event)), ink: "active", alpha: veil * veil });
-      this.surface.invalidate();
-    }
-    if (extra.length > 0) paintMarks(this.surface.context, extra, view);
+    this.#paintedK = settings.k;
+    this.painted = surface.end(paint(surface.context, scene, { ...view, marks: this.#marks() }));
+    if (this.#motion.moving) surface.invalidate();
   }
 }

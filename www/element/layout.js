@@ -5,7 +5,6 @@
 /** @import { BoardView } from "./board-view.js" */
 
 import { html, nothing } from "lit-html";
-import { rulers } from "../board/rulers.js";
 import { tilesLaid } from "../engine.js";
 import { describeRefusal } from "../i18n/index.js";
 import { legend } from "../lesson/legend.js";
@@ -22,7 +21,7 @@ import { transport } from "./transport.js";
 export function layout(player, board, t, turn) {
   const { settings, refusals } = player;
   const { controls, row, col, step, total } = settings;
-  const { canvas, swatches } = board.surface;
+  const { canvas, parts } = board.surface;
   const panels = panelsOf(settings);
   const large = LARGE_PANELS.filter((name) => panels.includes(name));
   const shape =
@@ -39,7 +38,7 @@ export function layout(player, board, t, turn) {
     <div class="layout ${shape}">
       <div class="figure">
         <div class="board">
-          ${canvas}${swatches.element}${rulers(board.surface.camera)}${tooltip(player, board, t)}
+          ${parts}${tooltip(player, board, t)}
           ${lost ? iconButton("fit", t.fit, () => steer(player, "0")) : nothing}
         </div>
         ${panels.includes("legend") ? legend(settings, board.painted, t) : nothing}

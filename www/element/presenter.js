@@ -3,7 +3,7 @@
 /** @import { News, Player } from "../model/player.js" */
 
 import { render } from "lit-html";
-import { prefersStillness } from "../board/surface.js";
+import { prefersStillness } from "../board/motion.js";
 import { chooseLanguage, describeRefusal, WORDS } from "../i18n/index.js";
 import captionStyles from "../lesson/captions.css";
 import { revealCurrentLine } from "../lesson/code.js";
@@ -73,7 +73,7 @@ export class Presenter {
   /** The inks as they look now. */
   palette() {
     this.#applyTheme();
-    return this.board.surface.swatches.read(this.player.settings.theme === "dark");
+    return this.board.surface.swatches.read(this.player.settings.theme);
   }
 
   #applyTheme() {
@@ -84,7 +84,7 @@ export class Presenter {
   /** `auto` follows a host page that has settled on one colour scheme, and otherwise the system. */
   get #theme() {
     const { theme } = this.player.settings;
-    if (this.board.surface.printing) return "light";
+    if (this.board.surface.printing && theme !== "print") return "light";
     return theme === "auto"
       ? (/^(?:only )?(light|dark)(?: only)?$/.exec(getComputedStyle(this.#host).colorScheme)?.[1] ?? theme)
       : theme;

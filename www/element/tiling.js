@@ -1,11 +1,11 @@
 // <tromino-tiling>: the public face of a presenter. docs/embedding.md is its manual.
 
-/** @import { Camera, Frame, Labels, Order, StepEvent, Tile } from "#wasm" */
+/** @import { Camera, Frame, Labels, Order, StepEvent, Theme, TileInfo } from "#wasm" */
 /** @import { Name } from "../model/settings.js" */
 
 import { checkSize, pngOf, viewOf } from "../board/pictures.js";
 import { MAX_CANVAS } from "../board/surface.js";
-import { eventAt, paint, stackAt, svg, tileAt, whyNoEngine } from "../engine.js";
+import { eventAt, paint, stackAt, tileAt, whyNoEngine } from "../engine.js";
 import { chooseLanguage, WORDS } from "../i18n/index.js";
 import { Player } from "../model/player.js";
 import { NAMES, panelsOf, speedOf } from "../model/settings.js";
@@ -26,7 +26,8 @@ import { Presenter } from "./presenter.js";
  *   follow: boolean, autoplay: boolean, loop: boolean,
  *   controls: "none" | "playback" | "full",
  *   code: "pseudocode" | "cpp" | "python" | "rust",
- *   theme: "auto" | "light" | "dark",
+ *   theme: "auto" | Theme,
+ *   highlight: string, explode: number, marks: "all" | "none", transition: number,
  * }} Properties
  */
 
@@ -170,31 +171,36 @@ export class TrominoTiling extends Base {
 
   /**
    * The tile on a cell of the finished board, or null for the defect. Throws a RangeError off the board.
-   * @param {number} row @param {number} col @returns {Tile | null}
+   * @param {number} row @param {number} col @returns {TileInfo | null}
    */
   tileAt(row, col) {
     return tileAt(this.#presenter.player.settings, row, col);
   }
 
-  /** @param {number} [size] */
-  #view(size) {
+  /** @param {boolean | undefined} rulers @param {number} [size] */
+  #view(rulers, size) {
     const { player, board } = this.#presenter;
-    return viewOf(cameraOf(player.settings), this.#presenter.palette(), board.surface.width, size);
+    const view = viewOf(cameraOf(player.settings), this.#presenter.palette(), board.surface.width, size);
+    return { ...view, rulers, explode: player.settings.explode, marks: player.marks };
   }
 
-  /** The view as a standalone SVG document. @returns {string} */
-  toSVG() {
-    return svg(this.#presenter.player.settings, this.#view());
+  /**
+   * The view as a standalone SVG document; with `rulers`, it has row and column numbers.
+   * @param {{ rulers?: boolean }} [options] @returns {string}
+   */
+  toSVG({ rulers } = {}) {
+    return /** @type {string} */ (paint("svg", this.#presenter.player.settings, this.#view(rulers)).svg);
   }
 
   /**
    * The view as a PNG, `size` pixels square: from 16 to 4096, and 1024 by default.
-   * @param {{ size?: number } | number} [options] @returns {Promise<Blob>}
+   * @param {{ size?: number, rulers?: boolean } | number} [options] @returns {Promise<Blob>}
    */
   async toPNG(options = {}) {
     const { lang, player } = this.#presenter;
-    const size = (typeof options === "object" ? options.size : options) ?? 1024;
-    checkSize(WORDS[lang], size, MAX_CANVAS);
-    return pngOf(size, (context) => paint(context, player.settings, this.#view(size)));
+    const { size, rulers } = typeof options === "object" ? options : { size: options, rulers: false };
+    checkSize(WORDS[lang], size ?? 1024, MAX_CANVAS);
+    const view = this.#view(rulers, size ?? 1024);
+    return pngOf(view.width, (context) => paint(context, player.settings, view));
   }
 }

@@ -19,7 +19,8 @@ export function tooltip({ settings }, board, t) {
   return html`<div class="tooltip" part="tooltip" role="tooltip" .style=${place}>${
     tile
       ? html`<b>${t.tile(tile.tile)}</b> <span>${t.depth} ${depthChip(tile.depth)}</span>
-          <p>${board.painted.coarseness === 0 ? `${cell([point.row, point.col])} · ` : ""}${(tile.step <= settings.step ? t.laidAt : t.comesAt)(tile.step)}</p>`
+          <p>${board.painted.coarseness === 0 ? `${cell([point.row, point.col])} · ` : ""}${(tile.step <= settings.step ? t.laidAt : t.comesAt)(tile.step)}</p>
+          ${tile.depth > settings.depth ? html`<p class="muted">${t.hiddenBelow(settings.depth)}</p>` : nothing}`
       : html`<b>${t.defectAt([settings.row, settings.col])}</b>`
   }</div>`;
 }

@@ -17,6 +17,9 @@ function sentence(settings, { say }) {
   const { k, row, col, step, total, order } = settings;
   const event = /** @type {Required<StepEvent> | null} */ (eventAt(settings));
   if (!event) return say.ready(2 ** k, [row, col]);
+  const hidden = k - 1 - settings.depth;
+  if (step === total && hidden > 0)
+    return say.subproblems(settings.depth, 4n ** BigInt(k - hidden), 2 ** hidden);
   if (step === total) return say.finished(2 ** k, [row, col], tileCount(k));
   const base = event.size === 2;
   switch (event.kind) {

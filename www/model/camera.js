@@ -49,12 +49,39 @@ export function closeOn(row, col, side) {
  * Part of the way from one camera to another: at a steady rate of zoom, about a point that stays still.
  * @param {Camera} from @param {Camera} to @param {number} share @returns {Camera}
  */
-export function between(from, to, share) {
+function between(from, to, share) {
   const [least, most] = [Math.min(from.span, to.span), Math.max(from.span, to.span)];
   const span = clamp(from.span * (to.span / from.span) ** share, least, most);
   const moved = most > least * 1.01 ? (from.span - span) / (from.span - to.span) : share;
   const mix = (/** @type {number} */ a, /** @type {number} */ b) => Math.max(0, a + (b - a) * moved);
   return { top: mix(from.top, to.top), left: mix(from.left, to.left), span };
+}
+
+/** The least view that holds two others. @param {Camera} a @param {Camera} b @returns {Camera} */
+function above(a, b) {
+  const [bottom, right] = [
+    Math.max(a.top + a.span, b.top + b.span),
+    Math.max(a.left + a.span, b.left + b.span),
+  ];
+  const span = Math.max(bottom - Math.min(a.top, b.top), right - Math.min(a.left, b.left));
+  return { top: Math.max(0, bottom - span), left: Math.max(0, right - span), span };
+}
+
+/**
+ * The way from one camera to another, and how many times it doubles or halves the zoom. To a far place, it
+ * rises until both are in view, so that the way is seen.
+ * @param {Camera} from @param {Camera} to
+ */
+export function flight(from, to) {
+  const whole = above(from, to);
+  const top = whole.span > 3 * Math.max(from.span, to.span) ? whole : from;
+  const [up, down] = [from, to].map(({ span }) => Math.abs(Math.log2(top.span / span)));
+  const turn = up && up / (up + down);
+  return {
+    doublings: up + down,
+    at: (/** @type {number} */ share) =>
+      share < turn ? between(from, top, share / turn) : between(top, to, (share - turn) / (1 - turn)),
+  };
 }
 
 /** How far across and down the view a cell's centre is, or nothing if it is outside.

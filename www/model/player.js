@@ -30,6 +30,8 @@ export class Player {
   refusals = [];
   /** Whether the last change deserves motion: it came from playback or a button, not a drag or a script. */
   smooth = false;
+  /** Whether the last change came from markup or a script. */
+  scripted = false;
   /** A box or slider in use: its text, and the settings from before it was touched.
    * @type {{ name: Name, text: string, before: Settings } | undefined} */
   draft;
@@ -93,7 +95,7 @@ export class Player {
   commit() {
     if (this.#pending.length === 0) return;
     this.draft = undefined;
-    this.#apply(this.#pending.splice(0), false);
+    this.#apply(this.#pending.splice(0), false, undefined, true);
   }
 
   /** A change by the user, applied at once. @param {Patch} patch */
@@ -125,7 +127,7 @@ export class Player {
   }
 
   /** @param {Patch[]} patches @param {boolean} smooth @param {Settings} [before] */
-  #apply(patches, smooth, before) {
+  #apply(patches, smooth, before, scripted = false) {
     const { values, refusals } = this.#resolve(patches, before);
     const changed = NAMES.some((name) => spell(values[name]) !== spell(this.#settled[name]));
     if (patches.some((patch) => "row" in patch || "col" in patch))
@@ -133,6 +135,7 @@ export class Player {
     this.#settled = values;
     this.refusals = refusals;
     this.smooth = smooth;
+    this.scripted = scripted;
     this.refresh({ changed, refusals });
   }
 
@@ -223,6 +226,7 @@ export class Player {
   #advanceTo(step) {
     this.#settled = { ...this.#settled, step };
     this.smooth = true;
+    this.scripted = false;
     this.refresh({ changed: true, played: true });
   }
 }

@@ -1,11 +1,11 @@
 // Everything that can be set on a board, with its default and its range.
 
-/** @import { Camera, Labels, Order } from "#wasm" */
+/** @import { Camera, Labels, Order, Theme } from "#wasm" */
 /** @import { Language } from "./languages.js" */
 /** @import { Rule, Rules } from "./rules.js" */
 
-import { LABELS, MAX_K, ORDERS } from "#names";
-import { totalSteps } from "../engine.js";
+import { LABELS, MAX_EXPLODE, MAX_K, ORDERS, THEMES } from "#names";
+import { isHighlight, totalSteps } from "../engine.js";
 import { CLOSEST, confine, fit } from "./camera.js";
 import { LANGUAGE_TAGS, languageOf } from "./languages.js";
 import { flag, oneOf, resolve, spell, whole } from "./rules.js";
@@ -14,7 +14,7 @@ export const DEFAULT_K = 4;
 export const PANELS = ["narration", "legend", "code", "stack", "tree", "counts"];
 export const CONTROLS = /** @type {const} */ (["full", "playback", "none"]);
 const CODES = /** @type {const} */ (["pseudocode", "cpp", "python", "rust"]);
-const THEMES = /** @type {const} */ (["auto", "light", "dark"]);
+const LONGEST_TRANSITION_MS = 10_000;
 
 /**
  * @typedef {object} Settings
@@ -28,6 +28,10 @@ const THEMES = /** @type {const} */ (["auto", "light", "dark"]);
  * @property {bigint} to
  * @property {number} depth
  * @property {Labels} labels
+ * @property {string} highlight
+ * @property {number} explode
+ * @property {"all" | "none"} marks
+ * @property {number} transition the milliseconds over which a script's change is eased
  * @property {Camera} camera
  * @property {boolean} follow
  * @property {number | null} speed null suits the board's size
@@ -37,7 +41,7 @@ const THEMES = /** @type {const} */ (["auto", "light", "dark"]);
  * @property {string | null} panels names with spaces between; null suits the controls
  * @property {typeof CODES[number]} code
  * @property {Language | null} lang null follows the host page, then the browser
- * @property {typeof THEMES[number]} theme
+ * @property {"auto" | Theme} theme
  */
 
 /** @typedef {Exclude<keyof Settings, "total">} Name */
@@ -66,6 +70,26 @@ function camera({ k }) {
     },
     initial: fit(side),
     adapt: (old, before) => (before.k === k ? old : fit(side)),
+  };
+}
+
+/** @param {{ k: number }} board @returns {Rule<string, Settings>} */
+function highlight({ k }) {
+  const [line, depth] = [`1–${2 ** k}`, `0–${k - 1}`];
+  const words = [
+    `cell(${line},${line})`,
+    `tile(${line},${line})`,
+    "square(top,left,size)",
+    `depth(${depth})`,
+  ];
+  return {
+    allowed: { words, many: true },
+    read(text) {
+      if (text === "none") return "";
+      if (isHighlight(text, k)) return text;
+    },
+    initial: "",
+    adapt: (old) => (isHighlight(old, k) ? old : ""),
   };
 }
 
@@ -107,7 +131,7 @@ export const LOOK_RULES = {
     read: (text) => (text ? languageOf(text) : null),
     initial: null,
   }),
-  theme: () => oneOf(THEMES),
+  theme: () => oneOf(/** @type {const} */ (["auto", ...THEMES])),
 };
 
 /** @type {Rules<Settings>} */
@@ -120,6 +144,10 @@ export const RULES = {
   from: ({ to }) => whole(0n, to, 0n),
   depth: ({ k }) => upTo(0, k - 1, "all", (before) => before.k - 1),
   labels: () => oneOf(LABELS),
+  highlight,
+  explode: () => whole(0, MAX_EXPLODE, 0),
+  marks: () => oneOf(/** @type {const} */ (["all", "none"])),
+  transition: () => whole(0, LONGEST_TRANSITION_MS, 0),
   follow: () => flag("follow"),
   speed: () => speed,
   autoplay: () => flag("autoplay"),

@@ -1,25 +1,31 @@
 // The engine's inks as CSS custom properties, so that authors can restyle them and panels can share them.
 
+import { THEMES } from "#names";
 import { inks } from "../engine.js";
 
-/** `light-dark()` as the build rewrites it in style sheets. @param {string} light @param {string} dark */
-const byTheme = (light, dark) => `var(--lightningcss-light,${light})var(--lightningcss-dark,${dark})`;
-
-/** Declares `--ink-NAME` for each ink, from the author's `--tromino-NAME` or the standard colour. */
+/**
+ * Declares `--ink-NAME` for each ink, from the author's `--tromino-NAME` or the theme's colour. A board
+ * replaces those of the depths with the ones that it has fitted to its view.
+ */
 export function inkStyles() {
-  const declarations = inks().map(
-    ({ name, light, dark }) => `--ink-${name}:var(--tromino-${name},${byTheme(light, dark)})`,
-  );
-  return `.themed{${declarations.join(";")}}`;
+  const [light, dark, print] = THEMES.map((theme, nth) => {
+    const colours = inks().map(({ name, colours }) => {
+      const standard = name === "grid" ? "var(--paper)" : colours[nth];
+      return `--ink-${name}:${theme === "print" ? colours[nth] : `var(--tromino-${name},${standard})`}`;
+    });
+    return `{--theme:${nth};${colours.join(";")}}`;
+  });
+  return `.themed${light}@media(prefers-color-scheme:dark){.themed${dark}}
+.themed[data-theme=light]${light}.themed[data-theme=dark]${dark}.themed[data-theme=print]${print}`;
 }
 
-/** How many colours the depths cycle through. */
-export const DEPTH_COLOURS = 6;
-
 /** @param {number} depth */
-export const depthColour = (depth) => `var(--ink-depth-${depth % DEPTH_COLOURS})`;
+export const depthColour = (depth) => `var(--ink-depth-${depth},var(--ink-plain))`;
 
-/** Unseen elements, one in each ink, through which the browser resolves the colours. */
+/** What to write with on a depth's colour. @param {number} depth */
+export const depthWriting = (depth) => `var(--on-depth-${depth})`;
+
+/** Unseen elements, one for each ink, through which the browser resolves an author's colours. */
 export class Swatches {
   element = Object.assign(document.createElement("span"), { className: "swatches" });
   #inks = inks();
@@ -27,26 +33,45 @@ export class Swatches {
   /** @param {() => void} onChange called when a theme or an author changes a colour */
   constructor(onChange) {
     for (const { name } of this.#inks) {
+      const colour = name.startsWith("depth") ? `var(--tromino-${name},#0000)` : `var(--ink-${name})`;
       // Mixing makes any CSS colour compute to `color(srgb r g b / a)`.
       const swatch = this.element.appendChild(document.createElement("i"));
-      swatch.style.color = `color-mix(in srgb, var(--ink-${name}) 100%, red)`;
+      swatch.style.color = `color-mix(in srgb, ${colour} 100%, red)`;
       // The colour that is read must not be the one in transition, which computes in another space.
-      swatch.style.backgroundColor = `var(--ink-${name})`;
+      swatch.style.backgroundColor = colour;
     }
     this.element.addEventListener("transitionrun", onChange);
   }
 
-  /** RGBA bytes for each ink. A translucent one is laid over the first, the empty cell's, so that every
-   * export agrees with the screen. @param {boolean} [dark] the theme to assume outside a document */
-  read(dark) {
-    const colours = this.#inks.map((ink, i) => {
-      const computed = getComputedStyle(this.element.children[i]).color.match(/-?\d[\d.e-]*/g);
-      const hex = Number.parseInt((dark ? ink.dark : ink.light).slice(1), 16);
-      return computed?.map(Number) ?? [hex >> 16, (hex >> 8) & 255, hex & 255].map((byte) => byte / 255);
-    });
-    const bytes = colours.flatMap(([r, g, b, alpha = 1]) =>
-      [r, g, b].map((share, i) => 255 * (share * alpha + colours[0][i] * (1 - alpha))).concat(255),
-    );
-    return new Uint8Array(Uint8ClampedArray.from(bytes).buffer);
+  /** A view's palette. A translucent colour is laid over the empty cell's, so that every export agrees
+   * with the screen. @param {string} [assumed] the theme to assume outside a document */
+  read(assumed) {
+    const style = getComputedStyle(this.element);
+    const named = Math.max(0, /** @type {readonly unknown[]} */ (THEMES).indexOf(assumed));
+    const theme = Number(style.getPropertyValue("--theme") || named);
+    const bytes = new Uint8ClampedArray(4 * this.#inks.length + 1);
+    /** @type {number[]} */
+    let empty = [];
+    for (const [nth, { name, colours }] of this.#inks.entries()) {
+      const isChosen = name === "grid" || style.getPropertyValue(`--tromino-${name}`);
+      const computed = isChosen && getComputedStyle(this.element.children[nth]).color.match(/-?\d[\d.e-]*/g);
+      const standard = [1, 3, 5].map((at) => Number.parseInt(colours[theme].slice(at, at + 2), 16));
+      const under = nth === 0 || name === "grid" ? standard : empty;
+      const [r, g, b, alpha = 1] = computed ? computed.map(Number) : [0, 0, 0, 0];
+      const colour = [r, g, b].map((share, i) => 255 * share * alpha + under[i] * (1 - alpha));
+      if (nth === 0) empty = colour;
+      if (computed) bytes.set([...colour, 255], 4 * nth);
+    }
+    bytes[bytes.length - 1] = theme;
+    return new Uint8Array(bytes.buffer);
+  }
+
+  /** Gives the panels around a board its colours. @param {string[]} colours each depth's, then its writing's */
+  share(colours) {
+    const { style } = /** @type {HTMLElement} */ (this.element.closest(".themed") ?? this.element);
+    for (const [nth, colour] of colours.entries()) {
+      const name = `--${nth % 2 ? "on" : "ink"}-depth-${nth >> 1}`;
+      if (style.getPropertyValue(name) !== colour) style.setProperty(name, colour);
+    }
   }
 }

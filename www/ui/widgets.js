@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { depthColour } from "./inks.js";
+import { depthColour, depthWriting } from "./inks.js";
 
 /** Strokes on a 24 × 24 grid. */
 const ICONS = {
@@ -58,7 +58,7 @@ export const select = (label, chosen, options, choose) =>
 
 /** A depth's number on its colour. @param {number} depth */
 export const depthChip = (depth) =>
-  html`<span class="chip" .style=${`background:${depthColour(depth)}`}>${depth}</span>`;
+  html`<span class="chip" .style=${`background:${depthColour(depth)};color:${depthWriting(depth)}`}>${depth}</span>`;
 
 /** @param {string[]} messages */
 export const alertBox = (messages) =>

@@ -2,20 +2,13 @@
 
 use js_sys::{Uint8Array, Uint32Array};
 use wasm_bindgen::prelude::*;
-use web_sys::CanvasRenderingContext2d as Context;
 
 use crate::Cell;
 use crate::judge::{MAX_CHECK_K, Spot, sketch_offset};
-use crate::picture::{Ink, Mark, Palette, Sheet, Viewport};
+use crate::picture::{Label, Mark, Overlay, Patch, Sheet, Subject};
 use crate::wasm::args::{self, Checked, JsView, field, refuse};
-use crate::wasm::canvas::{put_mark, put_sheet};
+use crate::wasm::canvas::{JsPainted, JsTarget, draw};
 use crate::wasm::values::Record;
-
-/// In CSS pixels: the smallest cell that carries a sign, and the smallest type.
-const SMALLEST_SIGNED: f64 = 10.0;
-const SMALLEST_TYPE: f64 = 9.0;
-/// A generous width for a character, as a share of the type size.
-const CHARACTER_WIDTH: f64 = 0.64;
 
 #[wasm_bindgen]
 extern "C" {
@@ -62,109 +55,44 @@ impl Drawn {
         let (start, end) = (self.offsets.get_index(owner.checked_sub(1)?), self.offsets.get_index(owner));
         String::from_utf8(self.captions.subarray(start, end).to_vec()).ok()
     }
+}
 
-    /// Fills `sheet`, and returns its cells with their inks.
-    fn fill(&self, sheet: &mut Sheet) -> Vec<(Cell, Ink)> {
-        let (first, last) = sheet.bounds();
-        let coarseness = sheet.coarseness().min(self.side.ilog2());
-        let mut inked = Vec::new();
+impl Subject for Drawn {
+    fn last_cell(&self) -> Cell {
+        Cell::new(self.side, self.side)
+    }
+
+    fn fill(&self, sheet: &mut Sheet) {
+        let ((first, last), coarseness) = (sheet.bounds(), sheet.coarseness());
         for row in first.row..=last.row {
             let start = sketch_offset(self.side, coarseness) + (row - 1) * (self.side >> coarseness);
             let spots = self.spots.subarray(start + first.col - 1, start + last.col).to_vec();
             for (col, spot) in (first.col..).zip(spots.into_iter().map(Spot)) {
-                sheet.set(Cell::new(row, col), spot.ink(), spot.joins_right(), spot.joins_down());
-                inked.push((Cell::new(row, col), spot.ink()));
+                sheet.put(Cell::new(row, col), Patch::new(spot.ink(), spot.joins_right(), spot.joins_down()));
             }
         }
-        inked
+    }
+
+    fn title(&self) -> String {
+        format!("A program's tiling of the {0} × {0} board", self.side)
+    }
+
+    fn labels(&self, sheet: &Sheet) -> Vec<Label> {
+        let (first, last) = sheet.bounds();
+        let cells =
+            (first.row..=last.row).flat_map(|row| (first.col..=last.col).map(move |col| Cell::new(row, col)));
+        let written = cells.filter(|&cell| Some(cell) != self.defect);
+        written.filter_map(|cell| Some(Label::on_cell(cell, self.caption(cell)?))).collect()
+    }
+
+    fn marks(&self, _: &Sheet) -> Vec<Overlay> {
+        self.defect.map(|defect| Mark::Defect(defect).into()).into_iter().collect()
     }
 }
 
-/// Writes on drawn cells. Its signs are rectangles and glyphs, as thousands of paths would be slow.
-struct Pen<'a> {
-    context: &'a Context,
-    viewport: &'a Viewport,
-    palette: &'a Palette,
-    coarseness: u32,
-}
-
-impl Pen<'_> {
-    /// A point in a drawn cell, given as shares of its side.
-    fn point(&self, cell: Cell, across: f64, down: f64) -> (f64, f64) {
-        let real = |at: u32, share| (f64::from(at - 1) + share) * f64::from(1u32 << self.coarseness);
-        (self.viewport.x(real(cell.col, across)), self.viewport.y(real(cell.row, down)))
-    }
-
-    fn take(&self, ink: Ink, size: f64) {
-        self.context.set_font(&format!("600 {}px system-ui, sans-serif", size as i32));
-        self.context.set_text_align("center");
-        self.context.set_fill_style_str(&self.palette.css(ink));
-    }
-
-    /// Each cell's caption, if the longest fits. Says whether it did.
-    fn captions(&self, drawn: &Drawn, cells: &[(Cell, Ink)]) -> Checked<bool> {
-        let (cell, least) = (self.viewport.cell(), SMALLEST_TYPE * self.viewport.ratio);
-        if self.coarseness > 0 || cell < 2.0 * least {
-            return Ok(false);
-        }
-        let written = cells.iter().filter(|&&(cell, _)| Some(cell) != drawn.defect);
-        let captions: Vec<_> = written.filter_map(|&(at, ink)| Some((at, ink, drawn.caption(at)?))).collect();
-        let longest = captions.iter().map(|(.., text)| text.len()).max().unwrap_or(1) as f64;
-        let size = (cell * 0.8 / (longest * CHARACTER_WIDTH)).min(cell * 0.5).min(least + cell * 0.18);
-        if size < least {
-            return Ok(false);
-        }
-        for (on_fault, ink) in [(false, Ink::OUTLINE), (true, Ink::HALO)] {
-            self.take(ink, size);
-            for (at, _, text) in captions.iter().filter(|(_, ink, _)| (*ink == Ink::FAULT) == on_fault) {
-                let (x, y) = self.point(*at, 0.5, 0.5);
-                self.context.fill_text(text, x, y + (size * 0.36).round())?;
-            }
-        }
-        Ok(true)
-    }
-
-    /// An × on each fault and a dot on each uncovered cell, so that neither depends on colour.
-    fn signs(&self, cells: &[(Cell, Ink)], captioned: bool) -> Checked<()> {
-        let of = |wanted| cells.iter().filter(move |&&(_, ink)| ink == wanted).map(|&(cell, _)| cell);
-        let (share, across, down) = if captioned { (0.36, 0.79, 0.2) } else { (0.9, 0.5, 0.5) };
-        let size = self.viewport.cell() * share;
-        self.take(Ink::HALO, size);
-        for (x, y) in of(Ink::FAULT).map(|cell| self.point(cell, across, down)) {
-            self.context.fill_text("×", x, y + (size * 0.31).round())?;
-        }
-        self.take(Ink::FAULT, size);
-        let half = (self.viewport.cell() * 0.1).max(1.5 * self.viewport.ratio).round();
-        for (x, y) in of(Ink::EMPTY).map(|cell| self.point(cell, 0.5, 0.5)) {
-            self.context.fill_rect(x - half, y - half, 2.0 * half, 2.0 * half);
-        }
-        Ok(())
-    }
-}
-
-/// `signed` says whether the cells were large enough for a sign on each fault.
-#[wasm_bindgen(js_name = paintChecked, unchecked_return_type = "Painted & { signed: boolean }")]
-pub fn paint_checked(context: &Context, drawn: &JsDrawn, view: &JsView) -> Checked<JsValue> {
-    let drawn = Drawn::new(drawn)?;
-    let (viewport, palette) = args::view(view, drawn.side)?;
-    let mut sheet = Sheet::new(&viewport, Cell::new(drawn.side, drawn.side));
-    let cells = drawn.fill(&mut sheet);
-    put_sheet(context, &sheet, &viewport, &palette)?;
-
-    let pen = Pen { context, viewport: &viewport, palette: &palette, coarseness: sheet.coarseness() };
-    let labelled = pen.captions(&drawn, &cells)?;
-    let signed = pen.coarseness == 0 && viewport.cell() >= SMALLEST_SIGNED * viewport.ratio;
-    if signed {
-        pen.signs(&cells, labelled)?;
-    }
-    if let Some(defect) = drawn.defect {
-        put_mark(context, Mark::Defect(defect), Ink::DEFECT, &viewport, &palette)?;
-    }
-    Ok(Record::new()
-        .with("coarseness", pen.coarseness)
-        .with("labelled", labelled)
-        .with("signed", signed)
-        .into())
+#[wasm_bindgen(js_name = paintChecked)]
+pub fn paint_checked(target: &JsTarget, drawn: &JsDrawn, view: &JsView) -> Checked<JsPainted> {
+    draw(target, &Drawn::new(drawn)?, view)
 }
 
 /// What the answer has on the cell at `place`, and the line that put it there.

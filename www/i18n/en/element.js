@@ -81,8 +81,8 @@ export default {
   /** @type {(drawn: number, k: number) => string} */
   enlarged: (drawn, k) => `Top ${drawn} of ${k} depths, enlarged`,
   zoomForLabels: "Zoom in to see the labels",
-  /** @type {(colours: number) => string} */
-  coloursRepeat: (colours) => `Colours repeat every ${colours} depths`,
+  /** @type {(depth: number) => string} */
+  hiddenBelow: (depth) => `Tiles deeper than depth ${depth} are hidden`,
 
   say: {
     /** @type {(size: number, defect: number[]) => string} */
@@ -91,6 +91,9 @@ export default {
     /** @type {(size: number, defect: number[], count: bigint) => string} */
     finished: (size, defect, count) =>
       `${tiles(count)} ${count === 1n ? "covers" : "cover"} the whole ${square(size)} board except the defect at ${cell(defect)}.`,
+    /** @type {(depth: number, count: bigint, size: number) => string} */
+    subproblems: (depth, count, size) =>
+      `Tiles deeper than depth ${depth} are hidden. That leaves ${number(count)} smaller boards, each ${square(size)} with one hole: the same problem again.`,
     /** @type {(event: Facts) => string} */
     enterBoard: ({ size, hole }) =>
       `Start with the whole ${square(size)} board: its one hole is the defect at ${cell(hole)}.`,

@@ -59,13 +59,15 @@ export default {
   defectAt: (defect) => `特殊方格 ${cell(defect)}`,
   enlarged: (drawn, k) => `共 ${k} 层，放大显示前 ${drawn} 层`,
   zoomForLabels: "放大后可见标注",
-  coloursRepeat: (colours) => `颜色每 ${colours} 层循环一次`,
+  hiddenBelow: (depth) => `深度大于 ${depth} 的骨牌已隐藏`,
 
   say: {
     ready: (size, defect) =>
       `${square(size)} 的棋盘还是空的：除特殊方格 ${cell(defect)} 外，每一格都要用 L 型骨牌盖住。`,
     finished: (size, defect, count) =>
       `${number(count)} 块 L 型骨牌盖满了 ${square(size)} 的棋盘，只留下特殊方格 ${cell(defect)}。`,
+    subproblems: (depth, count, size) =>
+      `深度大于 ${depth} 的骨牌已隐藏。剩下 ${number(count)} 个 ${square(size)} 的小棋盘，各有一个缺口：还是同一个问题。`,
     enterBoard: ({ size, hole }) => `从整个 ${square(size)} 棋盘开始分治：它唯一的特殊方格是 ${cell(hole)}。`,
     enter: (event, isDefect) =>
       `进入${where(event)}（深度 ${event.depth}）：${isDefect ? `它含有原来的特殊方格 ${cell(event.hole)}` : `${cell(event.hole)} 已被先前的骨牌盖住，就是它的特殊方格`}。`,

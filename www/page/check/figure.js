@@ -7,7 +7,7 @@ import { cellMark, sameCell } from "../../board/cells.js";
 import { attachGestures } from "../../board/gestures.js";
 import { Surface } from "../../board/surface.js";
 import { cameraAfter, clamp, confine, fit } from "../../model/camera.js";
-import { paintChecked, paintMarks } from "../../tools.js";
+import { paintChecked } from "../../tools.js";
 import { ARROWS } from "../../ui/keys.js";
 
 /** A board this small is readable whole, so pointing at a fault does not zoom in on it. */
@@ -137,12 +137,17 @@ export class Figure {
   #paint(now) {
     const view = this.drawn && this.surface.begin(this.camera, now, this.#glide);
     if (!this.drawn || !view) return;
-    const { context } = this.surface;
-    const painted = paintChecked(context, this.drawn, view);
-    const beacons = painted.signed ? [] : this.#beacons(BEACON << painted.coarseness);
+    const beacons = this.painted.signed ? [] : this.#beacons(BEACON << this.painted.coarseness);
     const cursor = this.cursor ? [cellMark("square", this.cursor)] : [];
-    paintMarks(context, [...beacons, ...(this.#spotlight?.marks ?? []), ...cursor], view);
-    if (JSON.stringify(painted) !== JSON.stringify(this.painted)) this.#update();
+    const marks = [...beacons, ...(this.#spotlight?.marks ?? []), ...cursor];
+    const {
+      coarseness,
+      labelled,
+      signed = false,
+    } = this.surface.end(paintChecked(this.surface.context, this.drawn, { ...view, marks }));
+    const painted = { coarseness, labelled, signed };
+    // The beacons depend on how fine the picture turned out.
+    if (JSON.stringify(painted) !== JSON.stringify(this.painted)) this.#look(this.camera, this.#glide);
     this.painted = painted;
   }
 }

@@ -5,7 +5,7 @@
 /** @import { Target } from "./spotlight.js" */
 
 import { html, nothing } from "lit-html";
-import { prefersStillness } from "../../board/surface.js";
+import { prefersStillness } from "../../board/motion.js";
 import { WORDS } from "../../i18n/index.js";
 import { cell } from "../../i18n/numbers.js";
 import { checkLimits } from "../../tools.js";

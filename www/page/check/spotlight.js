@@ -1,6 +1,6 @@
 // Where a finding is: its lines in the text, and its cells and marks on the board.
 
-/** @import { Cell, Drawn, Fault, Mark, Tile, WrongCall } from "#tools" */
+/** @import { Cell, Drawn, Fault, Mark, TileInfo, WrongCall } from "#tools" */
 
 import { cellMark, sameCell, tileMark } from "../../board/cells.js";
 import { checkedCell, eventAt } from "../../tools.js";
@@ -32,7 +32,7 @@ function onCall(call, report) {
   /** @type {Mark[]} */
   const marks = [
     { shape: "square", row: call.top, col: call.left, size: call.size },
-    tileMark("tile", /** @type {Tile} */ (event)),
+    tileMark("tile", /** @type {TileInfo} */ (event)),
   ];
   if (!sameCell(call.hole, report.defect))
     marks.push({ shape: "hole", row: call.hole[0], col: call.hole[1] });

@@ -5,7 +5,6 @@
 
 import { html, nothing } from "lit-html";
 import { sameCell } from "../../board/cells.js";
-import { rulers } from "../../board/rulers.js";
 import { zoomButtons } from "../../board/zoom.js";
 import { WORDS } from "../../i18n/index.js";
 import { cell } from "../../i18n/numbers.js";
@@ -84,7 +83,7 @@ export function stage(checker) {
   const { drawn, surface } = figure;
   surface.canvas.ariaLabel = drawn ? t.boardAlt(drawn) : "";
   // The canvas stays in place, as its surface is watching it.
-  const board = html`<div class="board ${result ? "" : "stale"}" ?hidden=${!drawn}>${surface.canvas}${surface.swatches.element}${drawn ? rulers(figure.camera) : nothing}</div>`;
+  const board = html`<div class="board ${result ? "" : "stale"}" ?hidden=${!drawn}>${surface.parts}</div>`;
   const instead = submission.isEmpty
     ? invitation(checker)
     : html`<p class="invitation blank muted">${result ? t.nothingToDraw : t.checking}</p>`;

@@ -66,7 +66,12 @@ export class Exporter {
   /** As detailed as the page's board, which takes most of the window. @param {number} size */
   #view(size) {
     const shownWidth = 0.8 * Math.min(innerWidth, innerHeight);
-    return viewOf(cameraOf(this.#app.player.settings), this.#swatches.read(), shownWidth, size);
+    const { settings, marks } = this.#app.player;
+    return {
+      ...viewOf(cameraOf(settings), this.#swatches.read(), shownWidth, size),
+      explode: settings.explode,
+      marks,
+    };
   }
 
   /** @returns {Promise<Blob> | Blob} */
