@@ -21,6 +21,8 @@ pub mod puzzle;
 pub mod quiz;
 mod recursion;
 #[cfg(feature = "tools")]
+pub mod replay;
+#[cfg(feature = "tools")]
 pub mod testing;
 #[cfg(target_arch = "wasm32")]
 mod wasm;

@@ -4,6 +4,8 @@
 mod args;
 mod canvas;
 #[cfg(feature = "tools")]
+mod code;
+#[cfg(feature = "tools")]
 mod convert;
 #[cfg(feature = "tools")]
 mod export;

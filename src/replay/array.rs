@@ -1,0 +1,177 @@
+//! Finds the board among the arrays that a run wrote to, and reads its tiles off the writes.
+
+use rustc_hash::FxHashMap;
+
+use super::laying::{Expected, Laying, Stroke};
+use super::trace::{Store, Trace};
+use crate::Cell;
+use crate::judge::Laid;
+
+/// The share of neighbouring cells on which an array must agree with the output. A row of numbers may
+/// be anything, and is held to more than a table is.
+const TABLE_AGREEMENT: f64 = 0.5;
+const ROW_AGREEMENT: f64 = 0.9;
+/// A renumbered copy agrees with the output at least as well as the board that it was made from.
+const HEAD_START: f64 = 0.4;
+/// A label on this many cells is taken for a label that was used again, and not for one tile gone astray.
+const REUSED: usize = 5;
+
+/// How indices stand for cells.
+#[derive(Clone, Copy)]
+struct Mapping {
+    base: i64,
+    /// The length of a row, in an array with one index.
+    stride: i64,
+    transposed: bool,
+    from_bottom: bool,
+}
+
+impl Mapping {
+    fn cell(self, store: &Store, side: u32) -> Option<Cell> {
+        let (row, col) =
+            store.row.map_or((store.col / self.stride, store.col % self.stride), |row| (row, store.col));
+        let (row, col) = if self.transposed { (col, row) } else { (row, col) };
+        let place = |index: i64| u32::try_from(index.checked_sub(self.base)?).ok().filter(|&at| at < side);
+        let row = place(row)?;
+        Some(Cell::new(if self.from_bottom { side - row } else { row + 1 }, place(col)? + 1))
+    }
+
+    fn is_plain(self) -> bool {
+        !self.transposed && !self.from_bottom
+    }
+
+    /// The likeliest come first.
+    fn all(stores: &[Store], side: u32) -> impl Iterator<Item = Self> {
+        let mut strides = vec![i64::from(side)];
+        if stores[0].row.is_none() {
+            // The cells of a tile are a row apart, give or take a column.
+            let gaps = stores
+                .windows(2)
+                .rev()
+                .take(4)
+                .map(|pair| pair[0].col.saturating_sub(pair[1].col).saturating_abs());
+            let near =
+                gaps.chain([i64::from(side) + 1]).flat_map(|gap| [gap, gap - 1, gap.saturating_add(1)]);
+            strides.extend(near.filter(|&stride| stride > side.into()));
+        }
+        let turns = [(false, false), (true, false), (false, true), (true, true)];
+        turns.into_iter().flat_map(move |(transposed, from_bottom)| {
+            let bases = move |stride| [0, 1].map(|base| Self { base, stride, transposed, from_bottom });
+            strides.clone().into_iter().flat_map(bases)
+        })
+    }
+}
+
+/// The tiles in the likeliest array, if any is likely. `printed` is the output's grid, if it could be read.
+pub(super) fn follow(trace: &Trace, expected: &Expected, printed: Option<&[Laid]>) -> Option<Laying> {
+    let mut arrays: FxHashMap<(i64, bool), Vec<Store>> = FxHashMap::default();
+    for store in &trace.stores {
+        arrays.entry((store.array, store.row.is_some())).or_default().push(*store);
+    }
+    let mut arrays: Vec<_> = arrays.into_values().map(|stores| less_clearing(stores, expected)).collect();
+    arrays.retain(|(stores, _)| !stores.is_empty());
+    arrays.sort_by_key(|(stores, _)| (stores[0].row.is_none(), stores[0].visit));
+    let printed = printed.map(|tiles| labels(&Laying::of_tiles(tiles, |_| None), expected));
+    let right = right_labels(expected);
+
+    let mut best: Option<(f64, Laying)> = None;
+    for (rank, (stores, blank)) in arrays.iter().enumerate() {
+        let is_table = stores[0].row.is_some();
+        for mapping in Mapping::all(stores, expected.board.side()) {
+            let laying = read(trace, stores, *blank, mapping, expected);
+            let written = labels(&laying, expected);
+            let on_board = laying.strokes.iter().filter(|stroke| stroke.cell.is_some()).count();
+            if mapping.is_plain() && on_board == laying.strokes.len() && agreement(&written, &right) == 1.0 {
+                return Some(laying);
+            }
+            let agreed = printed.as_ref().map(|printed| agreement(&written, printed));
+            let is_likely = match agreed {
+                Some(agreed) => agreed >= if is_table { TABLE_AGREEMENT } else { ROW_AGREEMENT },
+                None => is_table && mapping.is_plain(),
+            };
+            let covered = written.iter().flatten().count() as f64 / written.len() as f64;
+            let score = 2.0 * agreed.unwrap_or(0.0)
+                + (covered + on_board as f64 / laying.strokes.len().max(1) as f64) / 2.0
+                + if rank == 0 { HEAD_START } else { 0.0 };
+            if is_likely && best.as_ref().is_none_or(|(best, _)| score > *best) {
+                best = Some((score, laying));
+            }
+        }
+    }
+    best.map(|(_, laying)| laying)
+}
+
+/// The stores after those that clear the array, and the value that it was cleared to.
+fn less_clearing(mut stores: Vec<Store>, expected: &Expected) -> (Vec<Store>, i64) {
+    let first = stores[0].value;
+    let same = stores.iter().take_while(|store| store.value == first).count();
+    // A tile's label on every cell, and nothing after it, is a fault.
+    let is_clearing = same >= expected.cells().min(100) && (first <= 0 || same < stores.len());
+    if is_clearing { (stores.split_off(same), first) } else { (stores, 0) }
+}
+
+fn read(trace: &Trace, stores: &[Store], blank: i64, mapping: Mapping, expected: &Expected) -> Laying {
+    let cell = |store: &Store| mapping.cell(store, expected.board.side());
+    // What is written once the recursion has returned, such as new numbers, lays nothing.
+    let done = stores.iter().find_map(|store| recursion_end(trace, store.visit));
+    let mut written = vec![false; expected.cells()];
+    let mut is_laying = |store: &&Store| {
+        let is_again =
+            cell(store).is_some_and(|cell| std::mem::replace(&mut written[expected.index(cell)], true));
+        !is_again || done.is_none_or(|done| store.visit <= done)
+    };
+    let stores: Vec<&Store> = stores.iter().filter(&mut is_laying).collect();
+
+    let mut uses: FxHashMap<i64, usize> = FxHashMap::default();
+    for store in &stores {
+        *uses.entry(store.value).or_default() += 1;
+    }
+    let mut laying = Laying { defect_label: Some(blank), ..Laying::default() };
+    let mut pieces = FxHashMap::default();
+    for store in stores {
+        let is_mark = uses[&store.value] == 1 || trace.calls[trace.owner_at(store.visit)].parent.is_none();
+        if is_mark && cell(store) == Some(expected.board.defect()) {
+            laying.defect_label = Some(store.value);
+            continue;
+        }
+        let owner = (uses[&store.value] >= REUSED).then(|| trace.owner_at(store.visit));
+        let piece = *pieces.entry((store.value, owner)).or_insert_with(|| {
+            laying.labels.push(store.value);
+            laying.labels.len() as u32 - 1
+        });
+        laying.strokes.push(Stroke { cell: cell(store), piece, visit: Some(store.visit as u32) });
+    }
+    laying
+}
+
+/// The last visit of the outermost call of the recursion around `visit`.
+fn recursion_end(trace: &Trace, visit: usize) -> Option<usize> {
+    let owners = trace.callers(trace.owner_at(visit)).map(|call| &trace.calls[trace.calls[call].owner]);
+    owners.filter(|owner| owner.parent.is_some()).last()?.last_visit
+}
+
+/// The label that each cell ends with.
+fn labels(laying: &Laying, expected: &Expected) -> Vec<Option<i64>> {
+    let mut labels = vec![None; expected.cells()];
+    for stroke in &laying.strokes {
+        if let Some(cell) = stroke.cell {
+            labels[expected.index(cell)] = Some(laying.labels[stroke.piece as usize]);
+        }
+    }
+    labels
+}
+
+fn right_labels(expected: &Expected) -> Vec<Option<i64>> {
+    let side = expected.board.side();
+    let cells = (1..=side).flat_map(|row| (1..=side).map(move |col| Cell::new(row, col)));
+    cells.map(|cell| expected.covering(cell).map(|call| call as i64)).collect()
+}
+
+/// The share of neighbouring cells that are alike in both or differ in both, whatever the labels are.
+fn agreement(ours: &[Option<i64>], theirs: &[Option<i64>]) -> f64 {
+    let side = ours.len().isqrt();
+    let across = (0..ours.len()).filter(|at| at % side > 0).map(|at| (at - 1, at));
+    let down = (side..ours.len()).map(|at| (at - side, at));
+    let agreed = across.chain(down).filter(|&(a, b)| (ours[a] == ours[b]) == (theirs[a] == theirs[b]));
+    agreed.count() as f64 / (2 * side * (side - 1)) as f64
+}

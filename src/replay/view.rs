@@ -1,0 +1,137 @@
+//! What the page shows of a step, and of the wrong moment.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::moment::Moment;
+use super::sources::sources;
+use super::steps::Steps;
+use super::trace::Trace;
+use super::{Misstep, Replay};
+use crate::Cell;
+
+/// Of a deeper stack, the middle is left out.
+const MAX_ROWS: usize = 14;
+const OUTER_ROWS: usize = 4;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct StackRow {
+    pub function: String,
+    pub line: u32,
+    /// The whole numbers among them, by name.
+    pub arguments: Vec<(String, i64)>,
+    /// How many calls are left out between this row and the next.
+    pub skipped: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct ReplayStep {
+    /// The innermost call first.
+    pub stack: Vec<StackRow>,
+    /// The cells that this step covers, at most three.
+    pub cells: Vec<Cell>,
+    /// What it writes on them, or the tile's place in a list.
+    pub label: Option<i64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct MarkedTest {
+    pub line: u32,
+    /// `None` unless the call itself chose a branch there, and the same one each time.
+    pub outcome: Option<bool>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct WrongMoment {
+    pub step: usize,
+    pub misstep: Misstep,
+    pub line: Option<u32>,
+    /// Whether the board outlines the tile that was due.
+    pub has_due_tile: bool,
+    /// The tests that the call and its caller, with their helpers, had made by then.
+    pub tests: Vec<MarkedTest>,
+    /// The other lines that worked out the values in use, or covered the same cell.
+    pub sources: Vec<u32>,
+}
+
+impl WrongMoment {
+    pub(super) fn new(moment: Moment, trace: &Trace, steps: &Steps, source: &str) -> Self {
+        let step = steps.of(moment);
+        let visit = steps.all[step].visit;
+        let tests = visit.map_or(Vec::new(), |visit| tests_before(trace, visit));
+        let tested: Vec<u32> = tests.iter().map(|test| test.line).collect();
+        let sources = visit.into_iter().flat_map(|visit| sources(trace, visit, &tested, source));
+        let earlier = if let Misstep::Overlap { line, .. } = moment.misstep { line } else { None };
+        Self {
+            step,
+            misstep: moment.misstep,
+            line: visit.map(|visit| trace.visits[visit].line),
+            has_due_tile: moment.due.is_some(),
+            sources: sources.chain(earlier).filter(|line| !tested.contains(line)).collect(),
+            tests,
+        }
+    }
+}
+
+fn tests_before(trace: &Trace, visit: usize) -> Vec<MarkedTest> {
+    let owner = trace.owner_at(visit);
+    // The caller's tests chose this call's arguments.
+    let caller = trace.calls[owner]
+        .parent
+        .map(|parent| trace.calls[parent].owner)
+        .filter(|_| trace.calls[owner].nesting > 0);
+    let made = trace.tests.iter().take_while(|test| test.visit <= visit);
+    // For each line, whether it was ever false and whether it was ever true.
+    let mut lines: BTreeMap<u32, [bool; 2]> = BTreeMap::new();
+    for test in made.filter(|test| [Some(owner), caller].contains(&Some(trace.owner_at(test.visit)))) {
+        let seen = lines.entry(test.line).or_default();
+        if let Some(outcome) = test.outcome.filter(|_| trace.owner_at(test.visit) == owner) {
+            seen[usize::from(outcome)] = true;
+        }
+    }
+    lines
+        .into_iter()
+        .map(|(line, [no, yes])| MarkedTest { line, outcome: (no != yes).then_some(yes) })
+        .collect()
+}
+
+impl Replay {
+    /// A step past the last is the last.
+    pub fn at(&self, step: usize) -> ReplayStep {
+        let step = step.min(self.last_step());
+        let strokes = &self.laying.strokes[self.steps.strokes(step)];
+        ReplayStep {
+            stack: self.steps.all[step].visit.map_or(Vec::new(), |visit| self.stack(visit)),
+            cells: strokes.iter().filter_map(|stroke| stroke.cell).take(3).collect(),
+            label: strokes.first().map(|stroke| self.laying.labels[stroke.piece as usize]),
+        }
+    }
+
+    fn stack(&self, visit: usize) -> Vec<StackRow> {
+        let trace = &self.trace;
+        let calls: Vec<usize> = trace.callers(trace.visits[visit].call).collect();
+        let skipped = calls.len().saturating_sub(MAX_ROWS);
+        let gap = MAX_ROWS - OUTER_ROWS;
+        let shown = (0..calls.len()).filter(|at| !(gap..gap + skipped).contains(at));
+        let row = |at: usize| {
+            let call = &trace.calls[calls[at]];
+            let function = &trace.functions[call.function];
+            let name = |position: usize| function.parameters.get(position).cloned().unwrap_or_default();
+            StackRow {
+                function: function.name.clone(),
+                line: at
+                    .checked_sub(1)
+                    .map_or(trace.visits[visit].line, |inner| trace.calls[calls[inner]].called_from),
+                arguments: call.arguments.iter().map(|&(position, value)| (name(position), value)).collect(),
+                skipped: if at + 1 == gap { skipped } else { 0 },
+            }
+        };
+        shown.map(row).collect()
+    }
+}
