@@ -22,13 +22,14 @@ const bundle = (name, more) => ({
     conditionNames: ["node", "import", "default"],
     alias: {
       "tromino-worker-source": join(root, "build/worker.txt"),
+      "tromino-sandbox-source": join(root, "build/sandbox.txt"),
       fflate: join(root, "node_modules/fflate/esm/browser.js"),
     },
   },
   module: {
     rules: [
       { test: /\.css$/, type: "asset/source", loader: "./scripts/webpack/css-loader.js" },
-      { test: /\.txt$/, type: "asset/source" },
+      { test: /\.(txt|py)$/, type: "asset/source" },
     ],
   },
   optimization: {
@@ -62,9 +63,13 @@ export default [
     entry: "./www/page/worker/main.js",
     output: { path: join(root, "build"), filename: "worker.txt" },
   }),
+  bundle("sandbox", {
+    entry: "./www/page/code/sandbox/main.js",
+    output: { path: join(root, "build"), filename: "sandbox.txt" },
+  }),
   bundle("page", {
     entry: "./www/page/main.js",
-    dependencies: ["element", "worker"],
+    dependencies: ["element", "worker", "sandbox"],
     // Later parts are plain scripts, which a page opened from disk may load. Each name changes with its content.
     output: { filename: "page.js", chunkFilename: "parts/[name].[contenthash:8].js", publicPath: "" },
     plugins: [pages],
@@ -74,7 +79,7 @@ export default [
       client: false,
       hot: false,
       liveReload: false,
-      static: false,
+      static: { directory: join(root, "dist/runtimes"), publicPath: "/runtimes", watch: false },
       devMiddleware: { writeToDisk: true },
     },
   }),

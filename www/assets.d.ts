@@ -10,6 +10,16 @@ declare module "*.txt" {
   export default text;
 }
 
+declare module "*.py" {
+  const text: string;
+  export default text;
+}
+
+declare module "tromino-sandbox-source" {
+  const script: string;
+  export default script;
+}
+
 declare module "tromino-worker-source" {
   const script: string;
   export default script;

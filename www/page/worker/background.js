@@ -2,7 +2,7 @@
 
 /** @import { PageWords } from "../words.js" */
 
-/** @typedef {typeof import("#tools") & typeof import("./pictures.js")} Jobs */
+/** @typedef {typeof import("#tools") & typeof import("./pictures.js") & typeof import("./tests.js")} Jobs */
 
 /** The worker itself failed, and not the job. The next call starts a new one. */
 export class WorkerFailure extends Error {

@@ -2,8 +2,9 @@
 
 import * as engine from "#tools";
 import * as pictures from "./pictures.js";
+import * as tests from "./tests.js";
 
-const jobs = { ...engine, ...pictures };
+const jobs = { ...engine, ...pictures, ...tests };
 
 self.onmessage = ({ data: module }) => {
   engine.initSync({ module });

@@ -1,0 +1,71 @@
+// The sandbox: a worker in a frame that has no origin, under a policy that allows no connection.
+// The browser holds both lines, so a program that gets at the worker's JavaScript gains nothing by it.
+
+import source from "tromino-sandbox-source";
+
+const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src data:";
+
+/** The frame only starts the worker and hands it the port. Pyodide needs a module worker, which Chromium
+ * will not load from the blob of a frame with no origin. */
+const DOCUMENT = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
+onmessage = ({ source, data, ports }) => {
+  if (source !== parent) return;
+  const worker = new Worker("data:text/javascript," + encodeURIComponent(data), { type: "module" });
+  worker.postMessage(null, ports);
+  onpagehide = () => worker.terminate();
+};
+</script>`;
+
+/** The sandbox did not answer in time, or its runtime broke. It is closed either way. */
+export class SandboxLost extends Error {
+  /** @param {string} [said] the runtime's last words, if it had any */
+  constructor(said) {
+    super(said);
+    this.said = said;
+  }
+}
+
+export class Sandbox {
+  #frame = document.createElement("iframe");
+  #channel = new MessageChannel();
+  /** @type {((reason: unknown) => void) | undefined} */
+  #reject;
+
+  constructor() {
+    this.#frame.setAttribute("sandbox", "allow-scripts");
+    this.#frame.hidden = true;
+    this.#frame.srcdoc = DOCUMENT;
+    const greet = () => this.#frame.contentWindow?.postMessage(source, "*", [this.#channel.port2]);
+    this.#frame.addEventListener("load", greet, { once: true });
+    document.body.append(this.#frame);
+  }
+
+  get isOpen() {
+    return this.#frame.isConnected;
+  }
+
+  /** One call at a time. @param {number} millis how long it may take @param {string} name @param {unknown[]} args
+   * @returns {Promise<never>} */
+  call(millis, name, args) {
+    return new Promise((resolve, reject) => {
+      const watchdog = setTimeout(() => this.close(new SandboxLost()), millis);
+      this.#reject = (reason) => {
+        clearTimeout(watchdog);
+        reject(reason);
+      };
+      this.#channel.port1.onmessage = ({ data }) => {
+        if (data?.error !== undefined) return this.close(new SandboxLost(String(data.error)));
+        clearTimeout(watchdog);
+        resolve(/** @type {never} */ (data?.result));
+      };
+      this.#channel.port1.postMessage({ name, args });
+    });
+  }
+
+  /** Ends the worker, whatever it is doing. @param {unknown} reason for the call under way */
+  close(reason) {
+    this.#frame.remove();
+    this.#channel.port1.close();
+    this.#reject?.(reason);
+  }
+}

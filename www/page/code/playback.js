@@ -1,0 +1,118 @@
+// The replay of one run: its timeline, its board, and the lines that it marks.
+
+/** @import { Camera, ReplayStep, WrongMoment } from "#tools" */
+/** @import { LineMark } from "./editor.js" */
+/** @import { Opened } from "./trial.js" */
+/** @import { CodeWords } from "./words.js" */
+
+import { attachGestures } from "../../board/gestures.js";
+import { Surface } from "../../board/surface.js";
+import { cameraAfter, confine, fit } from "../../model/camera.js";
+import { Timeline } from "../timeline.js";
+
+/** A larger board opens on this many cells around its wrong moment. */
+const READABLE_SIDE = 32;
+
+export class Playback {
+  /** @type {Opened | undefined} */
+  opened;
+  /** @type {WrongMoment | undefined} */
+  moment;
+  /** @type {ReplayStep} */
+  now = { stack: [], cells: [], label: undefined };
+  camera = fit(2);
+  surface = new Surface((time) => this.#paint(time));
+  timeline = new Timeline(() => this.#stepped());
+  #glide = false;
+  #changed;
+
+  /** @param {() => void} changed */
+  constructor(changed) {
+    this.#changed = changed;
+    attachGestures(this.surface, {
+      size: () => ({ rows: this.side, cols: this.side }),
+      look: (camera) => this.#look(camera, false),
+    });
+  }
+
+  get side() {
+    return 2 ** (this.opened?.board.k ?? 1);
+  }
+
+  get isAtMoment() {
+    return this.timeline.step === this.moment?.step;
+  }
+
+  /** @param {Opened | undefined} opened */
+  show(opened) {
+    if (opened === this.opened) return;
+    this.opened = opened;
+    this.moment = opened?.replay.wrongMoment();
+    const last = opened?.replay.lastStep() ?? 0;
+    this.timeline.reset(last, this.moment?.step ?? last);
+    const [cell] = this.moment ? this.now.cells : [];
+    const [top, left] = cell?.map((at) => at - READABLE_SIDE / 2) ?? [];
+    const isClose = cell && this.side > READABLE_SIDE;
+    this.#look(isClose ? confine({ top, left, span: READABLE_SIDE }, this.side) : fit(this.side), false);
+  }
+
+  /** @param {boolean} forward */
+  toLaying(forward) {
+    if (this.opened) this.timeline.seek(this.opened.replay.nextLaying(this.timeline.step, forward));
+  }
+
+  /** Moves the camera as a key says, and tells whether it was such a key. @param {string} key */
+  steer(key) {
+    const camera = cameraAfter(key, this.camera, this.side, this.now.cells[0]);
+    if (camera) this.#look(camera, true);
+    return !!camera;
+  }
+
+  /** @param {KeyboardEvent} event */
+  key(event) {
+    if (!this.opened) return false;
+    if (!/^[np]$/i.test(event.key)) return this.timeline.key(event) || this.steer(event.key);
+    this.toLaying(event.key.toLowerCase() === "n");
+    return true;
+  }
+
+  /** The current line first. @param {CodeWords} t @returns {LineMark[]} */
+  marks(t) {
+    const { tests = [], sources = [] } = (this.isAtMoment && this.moment) || {};
+    /** @type {LineMark[]} */
+    const all = [
+      ...this.now.stack.map(({ line }, depth) => ({
+        line,
+        role: /** @type {LineMark["role"]} */ (depth > 0 ? "caller" : this.isAtMoment ? "wrong" : "current"),
+      })),
+      ...tests.map(({ line, outcome }) => ({
+        line,
+        role: /** @type {const} */ ("test"),
+        note: outcome === undefined ? undefined : t.outcomes[Number(outcome)],
+      })),
+      ...sources.map((line) => ({ line, role: /** @type {const} */ ("source") })),
+    ];
+    return all;
+  }
+
+  #stepped() {
+    this.now = this.opened?.replay.at(this.timeline.step) ?? { stack: [], cells: [], label: undefined };
+    this.surface.invalidate();
+    this.#changed();
+  }
+
+  /** @param {Camera} camera @param {boolean} glide */
+  #look(camera, glide) {
+    this.camera = camera;
+    this.#glide = glide;
+    this.surface.invalidate();
+    this.#changed();
+  }
+
+  /** @param {number} time */
+  #paint(time) {
+    const view = this.opened && this.surface.begin(this.camera, time, this.#glide);
+    if (this.opened && view)
+      this.surface.end(this.opened.replay.paint(this.surface.context, this.timeline.step, view));
+  }
+}

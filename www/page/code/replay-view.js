@@ -1,0 +1,120 @@
+// Around the replay's board: what is happening, the timeline, the call stack, and the run's input and output.
+
+/** @import { StackRow } from "#tools" */
+/** @import Code from "./code.js" */
+/** @import { Opened } from "./trial.js" */
+
+import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+
+import { zoomButtons } from "../../board/zoom.js";
+import { WORDS } from "../../i18n/index.js";
+import { iconButton } from "../../ui/widgets.js";
+import { say } from "../judging.js";
+import { timelineView } from "../timeline.js";
+import { diagnostics, lineLink, mishapView } from "./verdict.js";
+
+const SHOWN_OUTPUT_BYTES = 4000;
+/** A smaller board needs no zoom buttons. */
+const ZOOMED_SIDE = 32;
+
+/** @param {Code} code @param {Opened} opened */
+function narration(code, { replay, outcome, index }) {
+  const { t, playback, trial } = code;
+  const { moment, now, timeline } = playback;
+  const line = now.stack[0]?.line;
+  const isOver = timeline.step === timeline.last;
+  const text = line && html`<code>${trial?.program.source.split("\n")[line - 1]?.trim()}</code>`;
+  if (moment && playback.isAtMoment) {
+    const isTold = index === trial?.summary?.failure;
+    return html`<div class="narration wrong">
+      <p><strong>${t.firstWrong}</strong> ${lineLink(code, line)}${say(t.missteps, moment.misstep)}
+        ${moment.hasDueTile ? t.outlined : nothing} ${outcome.trace?.sharedRows ? t.sharedRows : nothing}</p>
+      ${isTold ? nothing : mishapView(code, outcome.mishap)}${text ?? nothing}
+    </div>`;
+  }
+  let doing = isOver && !outcome.mishap ? t.ended : line ? t.inside(now.stack[0].function) : t.notStarted;
+  if (now.cells.length > 0)
+    doing = t.lays[replay.following() === "array" ? "writes" : "tile"](now.label ?? 0, now.cells);
+  return html`<div class="narration">
+    <p>${lineLink(code, line)}${doing}
+      ${moment ? html`<button class="link" @click=${() => timeline.seek(moment.step)}>${t.backToWrong}</button>` : nothing}</p>
+    ${isOver ? mishapView(code, outcome.mishap) : nothing}${text ?? nothing}
+  </div>`;
+}
+
+/** @param {Code} code */
+export function replayView(code) {
+  const { t, app, playback } = code;
+  const { opened, surface, camera, side, timeline, moment } = playback;
+  const words = WORDS[app.lang];
+  surface.canvas.ariaLabel = opened ? t.boardAlt(opened.board) : "";
+  // The canvas stays in place, as its surface is watching it.
+  const board = html`<div class="board" ?hidden=${!opened}>${surface.parts}</div>`;
+  const more = html`${iconButton("previous-tile", t.previousTile, () => playback.toLaying(false), { spent: timeline.step === 0 })}
+    ${iconButton("next-tile", t.nextTile, () => playback.toLaying(true), { spent: timeline.step === timeline.last })}
+    ${side >= ZOOMED_SIDE ? zoomButtons(words, camera, side, (key) => playback.steer(key)) : nothing}`;
+  return html`${board}${
+    opened
+      ? html`${timelineView(timeline, words, { wrongAt: moment?.step, more })}
+        <div class="told" aria-live=${timeline.playing ? "off" : "polite"}>${narration(code, opened)}</div>`
+      : nothing
+  }`;
+}
+
+/** @param {Code} code @param {StackRow} row */
+function stackRow({ t, desk }, { function: name, line, arguments: values, skipped }) {
+  const argument = (/** @type {[string, number]} */ [parameter, value], /** @type {number} */ at) =>
+    html`${at > 0 ? ", " : ""}<span><span class="muted">${parameter ? `${parameter}=` : ""}</span>${value}</span>`;
+  return html`<li><button @click=${() => desk.editor.goTo(line)}>
+      <code>${name === "<module>" ? t.topLevel : html`<b>${name}</b>(${values.map(argument)})`}</code> <span>${t.line(line)}</span>
+    </button></li>${skipped > 0 ? html`<li class="muted skipped">${t.skipped(skipped)}</li>` : nothing}`;
+}
+
+/** @param {Code} code */
+export function callStack(code) {
+  const { t, playback } = code;
+  const { opened, now, moment, isAtMoment } = playback;
+  if (!opened) return nothing;
+  const following = opened.replay.following();
+  const isTraced = opened.outcome.trace && (opened.outcome.trace.whole || opened.outcome.mishap);
+  /** @type {(keyof typeof t.lineRoles | false)[]} */
+  const roles =
+    isAtMoment && moment
+      ? [
+          now.stack.length > 1 && "caller",
+          moment.tests.length > 0 && "test",
+          moment.sources.length > 0 && "source",
+        ]
+      : [];
+  let note = following === "labels" ? t.byLabel : "";
+  if (!isTraced) note = t.untraced;
+  return html`<section class="calls">
+    <header><h3 id="call-stack">${t.callStack}</h3>
+      <ul class="muted" aria-label=${t.lineRolesLabel}>${roles.map((role) => (role ? html`<li><i class="line-${role}"></i>${t.lineRoles[role]}</li>` : nothing))}</ul>
+    </header>
+    <ol aria-labelledby="call-stack">${now.stack.map((row) => stackRow(code, row))}</ol>
+    ${note || now.stack.length === 0 ? html`<p class="muted">${note || t.noCalls}</p>` : nothing}
+  </section>`;
+}
+
+/** @param {Code} code */
+export function runDetails(code) {
+  const { t, trial, playback } = code;
+  const { opened } = playback;
+  const warnings = trial?.warnings.length
+    ? html`<details><summary>${t.warnings(trial.warnings.length)}</summary>${diagnostics(code, trial.warnings)}</details>`
+    : nothing;
+  if (!opened) return html`<div class="details">${warnings}</div>`;
+  const { stdout, stderr } = opened.outcome;
+  const output = () =>
+    new TextDecoder().decode(stdout.subarray(0, SHOWN_OUTPUT_BYTES)) +
+    (stdout.length > SHOWN_OUTPUT_BYTES ? "…" : "");
+  const stream = (/** @type {string} */ name, /** @type {unknown} */ text) =>
+    html`<div><h3>${name}</h3><pre tabindex="0" role="group" aria-label=${name}>${text}</pre></div>`;
+  return html`<div class="details">
+    <details><summary>${t.streams(opened.board)}</summary>
+      <div class="streams">${stream(t.input, opened.input)}${stream(t.output, guard([opened], output))}${stderr ? stream(t.errorOutput, stderr) : nothing}</div>
+    </details>${warnings}
+  </div>`;
+}

@@ -1,0 +1,75 @@
+// The entry of the sandbox's worker. It is handed a port, then a runtime's files, then calls to answer.
+
+import { treeOf } from "./clang.js";
+import { Native } from "./native.js";
+import probes from "./probes.py";
+import { Python } from "./python.js";
+import { MAX_MEMORY_BYTES } from "./recorder.js";
+import runner from "./runner.py";
+
+/** Where the runtimes believe their files to be. */
+const FOLDER = "sandbox://runtime/";
+const PAGE_BYTES = 1 << 16;
+
+/** @param {Blob} packed @param {string} [type] */
+const unpack = (packed, type = "application/wasm") =>
+  new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")), {
+    headers: { "content-type": type },
+  });
+
+/** A blob's address is no folder, so the module is told another. @param {Blob} packed */
+async function importModule(packed) {
+  const text = (await unpack(packed).text()).replaceAll("import.meta.url", JSON.stringify(FOLDER));
+  return import(/* webpackIgnore: true */ URL.createObjectURL(new Blob([text], { type: "text/javascript" })));
+}
+
+/** @param {Record<string, Blob>} files */
+async function startClang(files) {
+  const { runLLVM } = await importModule(files["bundle.js"]);
+  const own = Object.keys(files).filter((name) => /^include\/|\.pch$/.test(name));
+  const read = async (/** @type {string} */ name) => [
+    name,
+    new Uint8Array(await unpack(files[name]).arrayBuffer()),
+  ];
+  const [entries] = await Promise.all([
+    Promise.all(own.map(read)),
+    runLLVM(null, {}, { fetchProgress() {} }),
+  ]);
+  return new Native(runLLVM, treeOf(Object.fromEntries(entries)));
+}
+
+/** @param {Record<string, Blob>} files */
+async function startPython(files) {
+  // Pyodide has no setting for this. It takes a refusal as a MemoryError.
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength + pages * PAGE_BYTES > MAX_MEMORY_BYTES) throw new RangeError("Out of memory");
+    return grow.call(this, pages);
+  };
+  const [{ loadPyodide }, glue] = await Promise.all(
+    ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => importModule(files[name])),
+  );
+  const pyodide = await loadPyodide({ indexURL: FOLDER, createPyodideModule: glue.default });
+  return new Python(pyodide, { "probes.py": probes, "runner.py": runner });
+}
+
+self.onmessage = ({ ports: [port] }) => {
+  /** @type {object} */
+  let machine = {
+    /** @param {"clang" | "python"} runtime @param {Record<string, Blob>} files */
+    async start(runtime, files) {
+      // Both runtimes insist on fetching their parts. The frame's policy would refuse, so they get them from here.
+      const { fetch } = self;
+      self.fetch = async (address) => unpack(files[String(address).slice(FOLDER.length)]);
+      machine = await (runtime === "clang" ? startClang : startPython)(files);
+      self.fetch = fetch;
+    },
+  };
+  port.onmessage = async ({ data: { name, args } }) => {
+    try {
+      port.postMessage({ result: await Reflect.get(machine, name).apply(machine, args) });
+    } catch (error) {
+      port.postMessage({ error: String(error) });
+    }
+  };
+};
