@@ -66,6 +66,11 @@ impl Overlay {
     pub fn faint(self, alpha: f64) -> Self {
         Self { alpha, ..self }
     }
+
+    /// A tile that should not be where it is.
+    pub fn wrong_tile(tile: Tile) -> [Self; 2] {
+        [Mark::Cover(tile).inked(Ink::FAULT).faint(0.3), Mark::Tile(tile).inked(Ink::FAULT)]
+    }
 }
 
 impl Picture {

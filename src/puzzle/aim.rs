@@ -1,8 +1,19 @@
 //! From what the student points at to the tile that they mean.
 
-use super::Position;
+use serde::Serialize;
+
+use super::{Illegal, Position};
 use crate::Quadrant::{self, BottomLeft, BottomRight, TopLeft, TopRight};
 use crate::{Cell, Tile};
+
+/// A tile, and the link's `tiles` once it is laid. An `illegal` one leaves them as they were.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Laying {
+    pub tile: Tile,
+    pub tiles: String,
+    pub illegal: Option<Illegal>,
+}
 
 /// A tile's `missing` quadrant after a quarter turn.
 pub const fn clockwise(missing: Quadrant) -> Quadrant {
@@ -33,15 +44,23 @@ fn covering(cell: Cell, missing: Quadrant) -> [Tile; 3] {
 }
 
 impl Position {
+    pub fn laying(mut self, tile: Tile) -> Laying {
+        let illegal = self.place(tile).err();
+        Laying { tile, tiles: self.link(), illegal }
+    }
+
     /// The tile of the given rotation for a pointed cell; `None` off the board. It bends on the cell
     /// if it can, else slides to where it fits, else to where it is least wrong.
     pub fn preview(&self, cell: Cell, missing: Quadrant) -> Option<Tile> {
+        if !self.on_board(cell) {
+            return None;
+        }
         let free = self.free();
         let faults = |tile: &Tile| {
             let count = |bad: &dyn Fn(Cell) -> bool| tile.cells().into_iter().filter(|&c| bad(c)).count();
             (count(&|cell| !self.on_board(cell)), count(&|cell| !free.contains(cell)))
         };
-        self.on_board(cell).then(|| covering(cell, missing))?.into_iter().min_by_key(faults)
+        covering(cell, missing).into_iter().min_by_key(faults)
     }
 
     /// As [`preview`](Self::preview), but turns the tile clockwise until it bends on the cell, or
@@ -71,7 +90,10 @@ impl Position {
             turned.fits(cell).into_iter().partition(|tile| tile.corner() == cell);
         cycle.extend(arms);
         let new = cycle[(cycle.iter().position(|&tile| tile == old)? + 1) % cycle.len()];
-        turned.place(new).ok().filter(|()| new != old)?;
+        if new == old {
+            return None;
+        }
+        turned.place(new).ok()?;
         *self = turned;
         Some(new)
     }

@@ -1,18 +1,23 @@
 //! Help that extends the student's own tiles: one tile with the reason for it, or all the rest.
 
+use serde::Serialize;
+
 use super::Position;
 use super::solver::Reach;
 use crate::{Cell, Tile};
 
 /// A tile after which the board can still be finished.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Hint {
     pub tile: Tile,
     pub why: Why,
 }
 
 /// What makes a hint worth giving. The first kind here that the position has is chosen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Why {
     /// No other tile fits over this cell.
     OnlyFit { cell: Cell },
@@ -52,6 +57,14 @@ impl Position {
             Some(rest) => Some(rest.iter().map(|frame| frame.call.tile()).collect()),
             None => self.gather(Reach::tiling),
         }
+    }
+
+    /// The board with its [`completion`](Self::completion) laid.
+    pub fn finished(mut self) -> Option<Self> {
+        for tile in self.completion()? {
+            self.place(tile).ok()?;
+        }
+        Some(self)
     }
 
     /// The tiles that `pick` finds in each region, if every region can be tiled.

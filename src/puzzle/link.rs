@@ -10,11 +10,36 @@
 //!
 //! So `bC` covers (2,3), (3,3) and (3,4). A full 16×16 board takes 170 letters.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Illegal, Position};
-use crate::{Cell, Quadrant, Tile};
+use crate::{Cell, Quadrant, RangeError, Tile};
+
+/// A position as the fields of its link. `row` and `col` are the defect's, if there is one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Puzzle {
+    pub rows: u32,
+    pub cols: u32,
+    #[serde(default)]
+    pub row: Option<u32>,
+    #[serde(default)]
+    pub col: Option<u32>,
+    pub tiles: String,
+}
+
+/// The tiles of a link, up to the first that is damaged.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Salvage {
+    pub tiles: String,
+    pub damage: Option<LinkError>,
+}
 
 /// What is wrong with a link's tiles. `tile` counts from 1.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum LinkError {
     #[error("tile {tile} of the link has '{found}' in place of a letter")]
     NotALetter { tile: usize, found: char },
@@ -22,6 +47,36 @@ pub enum LinkError {
     CutShort { tile: usize },
     #[error("tile {tile} of the link cannot be laid: {why}")]
     Illegal { tile: usize, why: Illegal },
+}
+
+impl Puzzle {
+    fn board(&self) -> Result<Position, RangeError> {
+        let defect = self.row.map(|row| (row.into(), self.col.unwrap_or(0).into()));
+        Position::new(self.rows.into(), self.cols.into(), defect)
+    }
+
+    pub fn salvage(&self) -> Result<Salvage, RangeError> {
+        let mut position = self.board()?;
+        let damage = position.load_link(&self.tiles).err();
+        Ok(Salvage { tiles: position.link(), damage })
+    }
+}
+
+impl TryFrom<Puzzle> for Position {
+    type Error = Box<dyn std::error::Error>;
+
+    fn try_from(puzzle: Puzzle) -> Result<Self, Self::Error> {
+        let mut position = puzzle.board()?;
+        position.load_link(&puzzle.tiles)?;
+        Ok(position)
+    }
+}
+
+impl From<Position> for Puzzle {
+    fn from(position: Position) -> Self {
+        let (row, col) = position.defect().map(|defect| (defect.row, defect.col)).unzip();
+        Self { rows: position.rows(), cols: position.cols(), row, col, tiles: position.link() }
+    }
 }
 
 impl Position {

@@ -1,10 +1,14 @@
 //! A rectangle, its defect if it has one, and the tiles laid on it. Only legal positions exist.
 
+use serde::{Deserialize, Serialize};
+
 use super::cells::{Cells, MAX_SIDE};
 use crate::{Cell, RangeError, Tile};
 
 /// Why a tile cannot be laid, with the cells at fault. Of several faults, the first here is given.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Illegal {
     #[error("it sticks out of the board")]
     OffBoard { cells: Vec<Cell> },
@@ -14,7 +18,8 @@ pub enum Illegal {
     Overlaps { cells: Vec<Cell> },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "super::Puzzle", into = "super::Puzzle")]
 pub struct Position {
     rows: u32,
     cols: u32,
@@ -27,12 +32,13 @@ impl Position {
     /// An empty board. The defect is given as (row, column).
     pub fn new(rows: u64, cols: u64, defect: Option<(u64, u64)>) -> Result<Self, RangeError> {
         let check = |name, value, max| RangeError::check(name, value, 1, max).map(|value| value as u32);
-        let size = (check("rows", rows, MAX_SIDE.into())?, check("cols", cols, MAX_SIDE.into())?);
+        let height = check("rows", rows, MAX_SIDE.into())?;
+        let width = check("cols", cols, MAX_SIDE.into())?;
         let defect = match defect {
             Some((row, col)) => Some(Cell::new(check("row", row, rows)?, check("col", col, cols)?)),
             None => None,
         };
-        Ok(Self::empty(size.0, size.1, defect))
+        Ok(Self::empty(height, width, defect))
     }
 
     pub(super) fn empty(rows: u32, cols: u32, defect: Option<Cell>) -> Self {

@@ -1,9 +1,33 @@
 //! How the student's tiles compare with those that the recursion would lay.
 
+use serde::Serialize;
+
 use super::Position;
-use crate::{Board, Frame, Kind, Order, Run};
+use crate::{Board, Frame, Order, Run, Tile};
+
+/// How far a position has come.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Progress {
+    pub laid: Vec<Tile>,
+    /// How many cells are still to be covered.
+    pub free: u32,
+    /// The lesson's k, if it has this board.
+    pub k: Option<u32>,
+    /// How many of the laid tiles the recursion lays too.
+    pub recursive: usize,
+}
 
 impl Position {
+    pub fn progress(&self) -> Progress {
+        Progress {
+            laid: self.tiles().to_vec(),
+            free: self.free_cells(),
+            k: self.lesson_board().map(Board::k),
+            recursive: self.recursive_depths().iter().flatten().count(),
+        }
+    }
+
     /// The lesson's board with the same defect, if this is a 2^k × 2^k board that has one.
     pub fn lesson_board(&self) -> Option<Board> {
         let square = self.rows() == self.cols() && self.rows().is_power_of_two();
@@ -24,8 +48,10 @@ impl Position {
     /// The calls whose tiles are still to be laid, if every tile so far is one of the recursion's.
     pub(super) fn recursive_rest(&self) -> Option<Vec<Frame>> {
         let run = Run::new(self.lesson_board()?, Order::Rows);
-        let frames = run.events_from(1).filter(|event| event.kind == Kind::Place).map(|event| event.frame);
-        let on_track = self.recursive_depths().iter().all(Option::is_some);
-        on_track.then(|| frames.filter(|frame| !self.tiles().contains(&frame.call.tile())).collect())
+        if self.recursive_depths().contains(&None) {
+            return None;
+        }
+        let frames = run.placed_by(run.total_steps());
+        Some(frames.filter(|frame| !self.tiles().contains(&frame.call.tile())).collect())
     }
 }

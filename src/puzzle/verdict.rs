@@ -1,10 +1,15 @@
 //! Whether a position can be finished: in how many ways, or why not, and since which move.
 
+use serde::{Deserialize, Serialize};
+
 use super::Position;
 use super::solver::{Reach, Sweep, count};
 use crate::Cell;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", tsify(rename = "PuzzleVerdict"))]
+#[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum Verdict {
     Solved,
     /// `ways` is exact and at least 1. It can pass 2^64, so JavaScript needs a BigInt for it.
@@ -20,7 +25,9 @@ pub enum Verdict {
 }
 
 /// Why there is no tiling. Of several true reasons, the first here is given.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Reason {
     /// The number of free cells is not a multiple of three.
     Area,
@@ -67,10 +74,10 @@ impl Position {
         }
         let stuck = regions.iter().position(|region| Reach::of(region).is_none())?;
         // The largest region is the rest of the board, which nobody would call a pocket.
-        Some(match stuck + 1 < regions.len() {
-            true => Reason::PocketShape { cells: regions[stuck].iter().collect() },
-            false => Reason::Exhausted,
-        })
+        if stuck + 1 == regions.len() {
+            return Some(Reason::Exhausted);
+        }
+        Some(Reason::PocketShape { cells: regions[stuck].iter().collect() })
     }
 
     /// A position that can be finished still can with its last tile lifted, so bisection works.

@@ -1,9 +1,13 @@
 //! Numbers to offer for a square's tiles. Each wrong one is what some real slip would give.
 
+use serde::Serialize;
+
 use super::dice::Dice;
 use crate::{Quadrant, Square};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
 pub enum Miscount {
     /// The four quadrants' tiles, without the one in the centre.
     ForgotCentre,

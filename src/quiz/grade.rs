@@ -1,10 +1,14 @@
 //! Marks an answer, and says what is wrong with a wrong one.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Input, Miscount, Question, Solution};
 use crate::puzzle::tile_of;
 use crate::{Cell, Quadrant, Square, Tile};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
 pub enum Answer {
     /// A cell, or the quadrant that it is in.
     Cell(Cell),
@@ -16,9 +20,12 @@ pub enum Answer {
 }
 
 /// A slip of the hand, not of the mind: the student should simply answer again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
 pub enum WrongForm {
     #[error("this question takes another kind of answer")]
+    #[serde(skip)]
     Kind,
     #[error("that is outside the square in question")]
     Outside,
@@ -27,7 +34,9 @@ pub enum WrongForm {
 }
 
 /// What is wrong with an answer. [`Question::solution`] has what is right.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Mistake {
     /// The chosen quadrant does not have the hole.
     NoHoleThere { square: Square },
@@ -45,35 +54,59 @@ pub enum Mistake {
     NotCovered { cell: Cell },
 }
 
+/// What is said of an answer. `step` is where the lesson shows the solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Grade {
+    pub solution: Solution,
+    pub mistake: Option<Mistake>,
+    pub step: u64,
+}
+
 impl Question {
+    /// The grade of a right answer, as an answer key has it.
+    pub fn key(&self) -> Grade {
+        Grade { solution: self.solution(), mistake: None, step: self.lesson_step() }
+    }
+
     /// The mistake in an answer; `None` if it is right.
     pub fn grade(&self, answer: Answer) -> Result<Option<Mistake>, WrongForm> {
         let square = self.frame.call.square;
-        Ok(match (self.solution(), self.read(answer)?) {
-            (Solution::HoleQuadrant { quadrant, .. }, Answer::Quadrant(chosen)) => {
-                (chosen != quadrant).then(|| Mistake::NoHoleThere { square: square.quadrant(chosen) })
+        let mistake = match (self.solution(), self.read(answer)?) {
+            (Solution::HoleQuadrant { quadrant, .. }, Answer::Quadrant(chosen))
+            | (Solution::NextCall { quadrant, .. }, Answer::Quadrant(chosen))
+                if chosen == quadrant =>
+            {
+                return Ok(None);
             }
-            (Solution::TileCount { tiles, .. }, Answer::Number(chosen)) => {
-                (chosen != tiles).then(|| Mistake::Miscounted { slip: Miscount::behind(chosen, square) })
+            (Solution::TileCount { tiles, .. }, Answer::Number(chosen)) if chosen == tiles => {
+                return Ok(None);
             }
-            (Solution::NextTile { tile: right, .. }, Answer::Tile(tile)) => {
-                (tile != right).then(|| match tile.origin == right.origin {
-                    true => Mistake::InHoleQuadrant { tile, cell: right.cell(right.missing) },
-                    false => Mistake::OffCentre { tile },
-                })
+            (Solution::NextTile { tile, .. }, Answer::Tile(chosen)) if chosen == tile => return Ok(None),
+            (Solution::CallHole { hole, .. }, Answer::Cell(chosen)) if chosen == hole => return Ok(None),
+
+            (Solution::HoleQuadrant { .. }, Answer::Quadrant(chosen)) => {
+                Mistake::NoHoleThere { square: square.quadrant(chosen) }
             }
-            (Solution::NextCall { quadrant, sequence, done, .. }, Answer::Quadrant(chosen)) => {
+            (Solution::TileCount { .. }, Answer::Number(chosen)) => {
+                Mistake::Miscounted { slip: Miscount::behind(chosen, square) }
+            }
+            (Solution::NextTile { tile: right, .. }, Answer::Tile(tile)) if tile.origin == right.origin => {
+                Mistake::InHoleQuadrant { tile, cell: right.cell(right.missing) }
+            }
+            (Solution::NextTile { .. }, Answer::Tile(tile)) => Mistake::OffCentre { tile },
+            (Solution::NextCall { sequence, done, .. }, Answer::Quadrant(chosen)) => {
                 let square = square.quadrant(chosen);
-                (chosen != quadrant).then(|| match sequence[..done].contains(&chosen) {
-                    true => Mistake::AlreadyTiled { square },
-                    false => Mistake::ComesLater { square },
-                })
+                if sequence[..done].contains(&chosen) {
+                    Mistake::AlreadyTiled { square }
+                } else {
+                    Mistake::ComesLater { square }
+                }
             }
-            (Solution::CallHole { hole, .. }, Answer::Cell(cell)) => {
-                (cell != hole).then_some(Mistake::NotCovered { cell })
-            }
+            (Solution::CallHole { .. }, Answer::Cell(cell)) => Mistake::NotCovered { cell },
             _ => return Err(WrongForm::Kind),
-        })
+        };
+        Ok(Some(mistake))
     }
 
     /// Turns cells on the board into the quadrant or tile that they stand for.

@@ -12,10 +12,14 @@
 mod choices;
 mod dice;
 mod grade;
+mod picture;
+mod prompt;
 mod question;
 mod round;
 
 pub use choices::Miscount;
-pub use grade::{Answer, Mistake, WrongForm};
+pub use grade::{Answer, Grade, Mistake, WrongForm};
+pub use picture::QuestionPicture;
+pub use prompt::{Prompt, Quiz};
 pub use question::{Ask, Input, Question, Solution};
 pub use round::{K_RANGE, Round, Setup};

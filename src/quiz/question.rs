@@ -1,8 +1,12 @@
 //! One question: what to show, what is asked, and the right answer with its reason.
 
+use serde::Serialize;
+
 use crate::{Cell, Frame, Quadrant, Square, Tile};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Ask {
     /// Which quadrant of the call's square holds its hole?
     HoleQuadrant,
@@ -11,9 +15,15 @@ pub enum Ask {
     /// Where does the call's tile, the next to be laid, go?
     NextTile,
     /// Which quadrant does the call recurse into next? `child` is the answer.
-    NextCall { child: Frame },
+    NextCall {
+        #[serde(skip)]
+        child: Frame,
+    },
     /// The call is about to recurse into `child`'s square. What is the hole there?
-    CallHole { child: Frame },
+    CallHole {
+        #[serde(skip)]
+        child: Frame,
+    },
 }
 
 /// How a question is answered.
@@ -29,7 +39,9 @@ pub enum Input {
 }
 
 /// The right answer, and what to mark on the board to show why it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum Solution {
     /// `hole` lies in `square`, which is that `quadrant`.
     HoleQuadrant { quadrant: Quadrant, square: Square, hole: Cell },
@@ -78,6 +90,19 @@ impl Question {
             Ask::NextTile => Input::Tile(square),
             Ask::CallHole { child } => Input::Cell(child.call.square),
         }
+    }
+
+    /// The square to answer in.
+    pub fn framed(&self) -> Square {
+        match self.input() {
+            Input::Quadrant(square) | Input::Cell(square) | Input::Tile(square) => square,
+            Input::Number(_) => self.frame.call.square,
+        }
+    }
+
+    /// The hole to point out before the student answers, where that gives nothing away.
+    pub fn given_hole(&self) -> Option<Cell> {
+        matches!(self.ask, Ask::NextTile | Ask::NextCall { .. }).then_some(self.frame.call.hole)
     }
 
     pub fn solution(&self) -> Solution {

@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use serde::Deserialize;
+
 use super::choices::choices;
 use super::dice::Dice;
 use super::{Ask, Question};
@@ -23,7 +25,8 @@ pub struct Setup {
     pub order: Option<Order>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "QuizSetup")]
 pub struct Round {
     pub run: Run,
     /// Eight, or seven on a 4×4 board. They follow the run, so no board shown answers a later one.
@@ -40,6 +43,29 @@ impl Round {
         let (row, col) = setup.defect.unwrap_or(defect);
         let run = Run::new(Board::new(k, row, col)?, setup.order.unwrap_or(order));
         Ok(Self { run, questions: deal(run, &mut dice) })
+    }
+}
+
+/// A round as the fields of its link. What is left out comes from the seed.
+#[derive(Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+struct QuizSetup {
+    seed: u32,
+    #[serde(default)]
+    k: Option<u64>,
+    #[serde(default)]
+    row: Option<u64>,
+    #[serde(default)]
+    col: Option<u64>,
+    #[serde(default)]
+    order: Option<Order>,
+}
+
+impl TryFrom<QuizSetup> for Round {
+    type Error = RangeError;
+
+    fn try_from(QuizSetup { seed, k, row, col, order }: QuizSetup) -> Result<Self, RangeError> {
+        Self::new(seed, Setup { k, defect: row.map(|row| (row, col.unwrap_or(0))), order })
     }
 }
 

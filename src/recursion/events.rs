@@ -50,6 +50,12 @@ impl Run {
         let next = first.max(1);
         Events { next, stack: self.stack(next).collect() }
     }
+
+    /// The calls whose tiles are on the board at `step`, in the order laid.
+    pub fn placed_by(self, step: u64) -> impl Iterator<Item = Frame> {
+        let past = self.events_from(1).take_while(move |event| event.step <= step);
+        past.filter(|event| event.kind == Kind::Place).map(|event| event.frame)
+    }
 }
 
 impl Iterator for Events {

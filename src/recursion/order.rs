@@ -1,5 +1,7 @@
 //! The sequences in which a call can do its work. All of them lay the same tiles.
 
+use std::cmp::Ordering;
+
 use crate::Quadrant::{self, BottomLeft as BL, BottomRight as BR, TopLeft as TL, TopRight as TR};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -54,9 +56,10 @@ impl Order {
     #[inline]
     pub fn actions(self, hole: Quadrant) -> [Action; 5] {
         let (quadrants, place) = (self.quadrants(hole), self.before_tile());
-        std::array::from_fn(|i| match i == place {
-            true => Action::Place,
-            false => Action::Recurse(quadrants[i - usize::from(i > place)]),
+        std::array::from_fn(|i| match i.cmp(&place) {
+            Ordering::Less => Action::Recurse(quadrants[i]),
+            Ordering::Equal => Action::Place,
+            Ordering::Greater => Action::Recurse(quadrants[i - 1]),
         })
     }
 }

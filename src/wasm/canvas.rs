@@ -7,9 +7,8 @@ use web_sys::{CanvasRenderingContext2d as Context, ImageData, Path2d};
 
 use super::args::{Checked, JsView, field, optional};
 use super::values::{Record, list};
-use super::view::{read_mark, read_view};
+use super::view::read_view;
 use crate::picture::{Axis, Colours, Ink, Picture, Ruler, Shape, Sheet, Subject, View, css, svg};
-use crate::{Cell, MAX_K};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -141,30 +140,4 @@ pub fn draw_and_describe(
         describe(&picture.sheet, painted.with("shown", Uint32Array::from(&shown[..])))
     };
     Ok(JsValue::from(painted).unchecked_into())
-}
-
-struct Blank;
-
-impl Subject for Blank {
-    fn last_cell(&self) -> Cell {
-        Cell::new(1 << MAX_K, 1 << MAX_K)
-    }
-
-    fn fill(&self, _: &mut Sheet) {}
-
-    fn title(&self) -> String {
-        String::new()
-    }
-}
-
-/// Paints marks over whatever board is on the canvas.
-#[wasm_bindgen(js_name = paintMarks)]
-pub fn paint_marks(
-    context: &Context,
-    #[wasm_bindgen(unchecked_param_type = "Mark[]")] marks: &Array,
-    view: &JsView,
-) -> Checked<()> {
-    let mut view = read_view(view, 1 << MAX_K)?;
-    view.marks = marks.iter().map(|mark| read_mark(&mark)).collect::<Checked<_>>()?;
-    put_shapes(context, &Picture::new(&Blank, &view).shapes)
 }

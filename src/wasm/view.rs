@@ -54,7 +54,7 @@ fn read_ink(name: &str) -> Ink {
     Palette::named().find(|known| known.1 == name).map_or(Ink::DEFECT, |known| known.0)
 }
 
-pub fn read_mark(object: &JsValue) -> Checked<Overlay> {
+fn read_mark(object: &JsValue) -> Checked<Overlay> {
     let line = |name| whole_field(object, name, 0, 1 << MAX_K).map(|number| number as u32);
     let cell = Cell::new(line("row")?, line("col")?);
     let square =

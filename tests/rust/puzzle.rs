@@ -1,6 +1,7 @@
 //! The puzzle: playing it, its link, and its solver against brute force.
 
 mod brute;
+mod picture;
 mod play;
 mod solver;
 

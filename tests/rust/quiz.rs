@@ -3,7 +3,11 @@
 use std::collections::{BTreeSet, HashSet};
 use std::mem::discriminant;
 
-use tromino::quiz::{Answer, Ask, Input, Miscount, Mistake, Question, Round, Setup, Solution, WrongForm};
+use tromino::picture::{Ink, Mark, Picture, Subject, Theme, View};
+use tromino::quiz::{
+    Answer, Ask, Grade, Input, Miscount, Mistake, Question, QuestionPicture, Round, Setup, Solution,
+    WrongForm,
+};
 use tromino::{Cell, Order, Quadrant, Square, Tile};
 
 use crate::oracle::{self, Pos, Step};
@@ -196,4 +200,49 @@ fn a_stray_tap_is_not_a_wrong_answer() {
     let slip = Some(Miscount::ForgotCentre);
     let count = Ask::TileCount { choices: [5, 20, 21, 63] };
     assert_eq!(grade(count, Answer::Number(20)), Ok(Some(Mistake::Miscounted { slip })));
+}
+
+fn drawn(subject: &QuestionPicture) -> (BTreeSet<Pos>, Vec<(Mark, Ink)>) {
+    let sheet = Picture::new(subject, &View::fit(subject.last_cell(), 320, Theme::Light)).sheet;
+    let tiled = cells(subject.run.board.square()).filter(|&cell| sheet.get(cell).ink().depth().is_some());
+    let marks = subject.marks(&sheet).into_iter().map(|overlay| (overlay.mark, overlay.ink));
+    (tiled.map(pos).collect(), marks.collect())
+}
+
+#[test]
+fn a_questions_picture_has_the_tiles_so_far_and_its_answer_only_once_graded() {
+    for Round { run, questions } in rounds().take(30) {
+        let events = oracle::events(run.board.k(), pos(run.board.defect()), run.order.name(), 0, usize::MAX);
+        for question in questions {
+            let picture = |grade| drawn(&QuestionPicture { run, question, grade });
+            let ((tiled, asked), (_, answered)) = (picture(None), picture(Some(question.key())));
+            let past = events[..question.step() as usize].iter().filter_map(|event| event.tile.clone());
+            assert_eq!(tiled, past.flat_map(|(_, cells)| cells).collect());
+            let answer = match question.solution() {
+                Solution::HoleQuadrant { square, .. } | Solution::NextCall { square, .. } => {
+                    Mark::Square(square)
+                }
+                Solution::TileCount { .. } => Mark::Badge(question.frame.call.square, "+1".into()),
+                Solution::NextTile { tile, .. } => Mark::Tile(tile),
+                Solution::CallHole { hole, .. } if hole == run.board.defect() => continue,
+                Solution::CallHole { hole, .. } => Mark::Hole(hole),
+            };
+            assert!(!asked.iter().any(|(mark, _)| *mark == answer), "{question:?}");
+            assert!(answered.contains(&(answer, Ink::DEFECT)), "{question:?}");
+        }
+    }
+}
+
+#[test]
+fn only_a_wrong_choice_on_the_board_is_drawn_as_a_fault() {
+    let Round { run, questions } = Round::new(1, Setup::default()).unwrap();
+    for question in questions {
+        for answer in answers(&question) {
+            let mistake = question.grade(answer).unwrap();
+            let grade = Some(Grade { mistake, ..question.key() });
+            let (_, marks) = drawn(&QuestionPicture { run, question, grade });
+            let is_wrong_on_board = mistake.is_some() && !matches!(answer, Answer::Number(_));
+            assert_eq!(marks.iter().any(|(_, ink)| *ink == Ink::FAULT), is_wrong_on_board);
+        }
+    }
 }

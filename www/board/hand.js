@@ -1,15 +1,13 @@
 // A small board that is worked by hand: where the mouse, the finger or the keyboard's cursor is on it.
 
-/** @import { Cell, Mark, View } from "#wasm" */
+/** @import { Cell, Painted, View } from "#wasm" */
 /** @import { Point } from "./gestures.js" */
 
-import { html, nothing } from "lit-html";
-import { paintMarks } from "../engine.js";
+import { html } from "lit-html";
 import { clamp } from "../model/camera.js";
 import { ARROWS } from "../ui/keys.js";
 import { sameCell } from "./cells.js";
 import { attachGestures } from "./gestures.js";
-import { rulers } from "./rulers.js";
 import { Surface } from "./surface.js";
 
 /** `trail` is the last three cells or fewer that it has crossed.
@@ -18,8 +16,7 @@ import { Surface } from "./surface.js";
 /**
  * @typedef {object} Owner
  * @property {() => { rows: number, cols: number }} size
- * @property {(context: CanvasRenderingContext2D, view: View) => Mark[]} paint paints the cells, and gives
- *   the marks to go over them
+ * @property {(context: CanvasRenderingContext2D, view: View) => Painted} paint
  * @property {(cell: Cell) => void} choose a click, a tap, Space or Enter
  * @property {(drag: Drag) => void} drop
  * @property {() => boolean} drags whether a finger that moves on the board draws, rather than scrolls
@@ -108,15 +105,14 @@ export class Hand {
     return true;
   }
 
-  /** @param {string} label the board in words @param {string} spoken what is at the cursor
-   * @param {unknown} [overlay] */
-  view(label, spoken, overlay = nothing) {
+  /** @param {string} label the board in words @param {string} spoken what is at the cursor */
+  view(label, spoken) {
     const { rows, cols } = this.#owner.size();
-    const { canvas, swatches } = this.surface;
+    const { canvas, parts } = this.surface;
     canvas.setAttribute("aria-label", label);
     this.surface.invalidate();
     return html`<div class="board by-hand" .style=${`--rows:${rows};--cols:${cols}`}>
-      ${canvas}${swatches.element}${rulers({ top: 0, left: 0, span: cols }, rows)}${overlay}
+      ${parts}
       <span class="unseen" aria-live="polite">${this.input === "keys" ? spoken : ""}</span>
     </div>`;
   }
@@ -148,9 +144,6 @@ export class Hand {
   #paint(now) {
     const { context } = this.surface;
     const view = this.surface.begin({ top: 0, left: 0, span: this.#owner.size().cols }, now);
-    if (!view) return;
-    // A refused tile may stick out into row or column 0, where no mark can be, so all move in by a cell.
-    const marks = this.#owner.paint(context, view).map((m) => ({ ...m, row: m.row + 1, col: m.col + 1 }));
-    paintMarks(context, marks, { ...view, top: 1, left: 1 });
+    if (view) this.surface.end(this.#owner.paint(context, view));
   }
 }

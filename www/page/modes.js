@@ -1,7 +1,13 @@
 // The page's modes. Watch comes with the page; each other is downloaded when first opened.
 
+/** @import { Painted, View } from "#wasm" */
 /** @import { Lens } from "../model/player.js" */
 /** @import { App } from "./app.js" */
+
+/**
+ * A whole board, which `paint` draws on a canvas or writes as SVG. `name` is for its file.
+ * @typedef {{ name: string, rows: number, cols: number, paint: (target: CanvasRenderingContext2D | "svg", view: View) => Painted }} ModePicture
+ */
 
 /**
  * A mode is made when it is first opened, and keeps its state while other modes are shown.
@@ -14,6 +20,7 @@
  * @property {() => Record<string, string>} link its state, for the address bar
  * @property {() => unknown} view a lit-html template; making it changes nothing
  * @property {Lens} [lens] how `app.tiling` shows the app's board in this mode
+ * @property {() => ModePicture} [picture] its board as it stands, for an export; a mode with a lens needs none
  * @property {(part: string) => void} [turnTo] shows one of its parts
  * @property {(event: KeyboardEvent) => boolean} [key] acts on a key pressed anywhere but in a control that
  *   wants it, and tells whether it meant anything

@@ -1,6 +1,6 @@
 //! Counts a region's tilings.
 
-use super::sweep::{Stage, Sweep, each_without};
+use super::sweep::{Stop, Sweep, each_without};
 
 /// Exact for a region of a position that can be finished.
 ///
@@ -11,21 +11,21 @@ pub(in crate::puzzle) fn count(sweep: &Sweep) -> u128 {
     let mut ways = vec![0; sweep.frontiers];
     ways[sweep.start] = 1;
     // A frontier's number is kept at index `frontier ^ flipped`. Laying nothing over a free cell only
-    // clears the stage's own bit, so flipping that bit's meaning does it without moving any number.
+    // clears the stop's own bit, so flipping that bit's meaning does it without moving any number.
     let mut flipped = 0;
-    for stage in &sweep.stages {
-        advance(&mut ways, stage, flipped);
-        if stage.entering_free {
-            flipped ^= stage.own;
+    for stop in &sweep.stops {
+        advance(&mut ways, stop, flipped);
+        if stop.entering_free {
+            flipped ^= stop.own;
         }
     }
     ways[sweep.end() ^ flipped]
 }
 
-/// [`Stage::transitions`], written out to work in place: nearly all the time of a verdict is here.
-fn advance(ways: &mut [u128], stage: &Stage, flipped: usize) {
-    let Stage { own, right, below, is_block, entering_free, .. } = *stage;
-    let (bits, limit) = (stage.bits(), ways.len());
+/// [`Stop::transitions`], written out to work in place: nearly all the time of a verdict is here.
+fn advance(ways: &mut [u128], stop: &Stop, flipped: usize) {
+    let Stop { own, right, below, is_block, entering_free, .. } = *stop;
+    let (bits, limit) = (stop.bits(), ways.len());
     // The four frontiers whose own cell is bare need a tile, and their places go to the results.
     let bare = [0, right, below, right | below].map(|rest| rest ^ (flipped & bits));
     let (only_own, full) = (bare[0] ^ own, bare[3] ^ own);

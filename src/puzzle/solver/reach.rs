@@ -8,19 +8,19 @@ use crate::puzzle::cells::Cells;
 /// Exists only for a region that can be tiled. It takes at most 256 × 16 KB.
 pub(in crate::puzzle) struct Reach {
     sweep: Sweep,
-    /// What can be reached before each stage.
+    /// What can be reached before each stop.
     before: Vec<Frontiers>,
 }
 
 impl Reach {
     pub fn of(region: &Cells) -> Option<Self> {
         let sweep = Sweep::over(region);
-        let mut before = Vec::with_capacity(sweep.stages.len());
+        let mut before = Vec::with_capacity(sweep.stops.len());
         let mut now = Frontiers::only(sweep.start, sweep.frontiers);
-        for stage in &sweep.stages {
+        for stop in &sweep.stops {
             let (mut next, mut alive) = (Frontiers::none(sweep.frontiers), false);
-            for Transition { from, to, .. } in stage.transitions() {
-                alive |= next.add_moved(&now, stage.bits(), (from, to), None);
+            for Transition { from, to, .. } in stop.transitions() {
+                alive |= next.add_moved(&now, stop.bits(), (from, to), None);
             }
             if !alive {
                 return None;
@@ -33,14 +33,14 @@ impl Reach {
     /// One tiling, in the sequence of the sweep.
     pub fn tiling(&self) -> Vec<Tile> {
         let (mut frontier, mut tiles) = (self.sweep.end(), Vec::new());
-        for (stage, before) in self.sweep.stages.iter().zip(&self.before).rev() {
-            let (rest, bits) = (frontier & !stage.bits(), frontier & stage.bits());
-            let mut transitions = stage.transitions().into_iter();
+        for (stop, before) in self.sweep.stops.iter().zip(&self.before).rev() {
+            let (rest, bits) = (frontier & !stop.bits(), frontier & stop.bits());
+            let mut transitions = stop.transitions().into_iter();
             let taken = transitions
                 .find(|transition| transition.to == bits && before.contains(rest | transition.from))
                 .expect("a frontier that was reached has a predecessor");
             frontier = rest | taken.from;
-            tiles.extend(self.sweep.tile(stage, taken));
+            tiles.extend(self.sweep.tile(stop, taken));
         }
         tiles.reverse();
         tiles
@@ -50,11 +50,11 @@ impl Reach {
     pub fn viable_tiles(&self) -> Vec<Tile> {
         let sweep = &self.sweep;
         let (mut live, mut tiles) = (Frontiers::only(sweep.end(), sweep.frontiers), Vec::new());
-        for (stage, before) in sweep.stages.iter().zip(&self.before).rev() {
+        for (stop, before) in sweep.stops.iter().zip(&self.before).rev() {
             let mut earlier = Frontiers::none(sweep.frontiers);
-            for transition @ Transition { from, to, .. } in stage.transitions() {
-                if earlier.add_moved(&live, stage.bits(), (to, from), Some(before)) {
-                    tiles.extend(sweep.tile(stage, transition));
+            for transition @ Transition { from, to, .. } in stop.transitions() {
+                if earlier.add_moved(&live, stop.bits(), (to, from), Some(before)) {
+                    tiles.extend(sweep.tile(stop, transition));
                 }
             }
             live = earlier;

@@ -1,29 +1,29 @@
-//! A region as a sequence of stages, one for each cell of its bounding box in reading order.
+//! A region as a sequence of stops, one for each cell of its bounding box in reading order.
 //!
-//! A stage may lay one tile in the 2×2 block whose top-left cell is its own; two would not fit. Its
-//! cell is then out of every later tile's reach, so it must be covered. All that later stages need
+//! A stop may lay one tile in the 2×2 block whose top-left cell is its own; two would not fit. Its
+//! cell is then out of every later tile's reach, so it must be covered. All that later stops need
 //! to know is the *frontier*: which of the next `width + 1` cells are covered, one bit each. A cell
 //! outside the region counts as covered.
 //!
 //! The bits form a ring. A block's bottom-right cell enters the frontier just as its top-left cell
-//! leaves, and takes over that bit, so a stage touches three bits and shifts none.
+//! leaves, and takes over that bit, so a stop touches three bits and shifts none.
 
 use crate::puzzle::cells::{Cells, MAX_SIDE};
 use crate::{Cell, Quadrant, Tile};
 
 pub(in crate::puzzle) struct Sweep {
-    pub(super) stages: Vec<Stage>,
+    pub(super) stops: Vec<Stop>,
     /// How many frontiers there are: 2^(width + 1).
     pub(super) frontiers: usize,
-    /// The frontier before the first stage.
+    /// The frontier before the first stop.
     pub(super) start: usize,
     transposed: bool,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Stage {
+pub(super) struct Stop {
     origin: Cell,
-    /// The bit of the top-left cell before the stage, and of the bottom-right cell after it.
+    /// The bit of the top-left cell before the stop, and of the bottom-right cell after it.
     pub own: usize,
     pub right: usize,
     pub below: usize,
@@ -33,7 +33,7 @@ pub(super) struct Stage {
     pub entering_free: bool,
 }
 
-/// One thing that a stage can do: where its three bits read `from`, they become `to`.
+/// One thing that a stop can do: where its three bits read `from`, they become `to`.
 #[derive(Clone, Copy)]
 pub(super) struct Transition {
     pub from: usize,
@@ -53,11 +53,11 @@ impl Sweep {
         let transposed = last.col - first.col > last.row - first.row;
         let turn = |cell: Cell| if transposed { Cell::new(cell.col, cell.row) } else { cell };
         let (first, last) = (turn(first), turn(last));
-        // With a width of 1, a stage's three bits would not be distinct.
+        // With a width of 1, a stop's three bits would not be distinct.
         let (width, height) = ((last.col - first.col + 1).max(2), last.row - first.row + 1);
         let cell = |i: u32| turn(Cell::new(first.row + i / width, first.col + i % width));
         let bit = |i: u32| 1 << (i % (width + 1));
-        let stage = |i| Stage {
+        let stop = |i| Stop {
             origin: cell(i),
             own: bit(i),
             right: bit(i + 1),
@@ -66,27 +66,27 @@ impl Sweep {
             entering_free: region.contains(cell(i + width + 1)),
         };
         Self {
-            stages: (0..width * height).map(stage).collect(),
+            stops: (0..width * height).map(stop).collect(),
             frontiers: 2 << width,
             start: (0..=width).filter(|&i| !region.contains(cell(i))).map(bit).sum(),
             transposed,
         }
     }
 
-    /// The frontier after the last stage: its cells are all outside the region.
+    /// The frontier after the last stop: its cells are all outside the region.
     pub(super) fn end(&self) -> usize {
         self.frontiers - 1
     }
 
     /// The tile that a transition lays, as it lies on the board.
-    pub(super) fn tile(&self, stage: &Stage, transition: Transition) -> Option<Tile> {
+    pub(super) fn tile(&self, stop: &Stop, transition: Transition) -> Option<Tile> {
         let laid = transition.lays?;
         let turned = Quadrant::new(laid.across() == 1, laid.down() == 1);
-        Some(Tile { origin: stage.origin, missing: if self.transposed { turned } else { laid } })
+        Some(Tile { origin: stop.origin, missing: if self.transposed { turned } else { laid } })
     }
 }
 
-impl Stage {
+impl Stop {
     pub fn bits(&self) -> usize {
         self.own | self.right | self.below
     }

@@ -1,6 +1,6 @@
 // The puzzle's words in English.
 
-/** @import { Cell, Damage, DeadEnd, Illegal, Laying, Puzzle, PuzzleHint, Quadrant, Survey } from "#tools" */
+/** @import { Cell, LinkError, Illegal, Laying, Puzzle, Progress, Quadrant, Reason, Why } from "#tools" */
 
 import { cell, number } from "../numbers.js";
 
@@ -13,7 +13,6 @@ const all = (cells) =>
     .join(", ")
     .replace(/, (?=\([^(]*$)/, " and ");
 
-/** @type {Record<Damage["kind"], string>} */
 const damages = {
   "not-a-letter": "is not two letters",
   "cut-short": "is cut short",
@@ -29,14 +28,14 @@ export default {
   counting: "Counting…",
   /** @type {(ways: bigint) => string} */
   ways: (ways) => `${number(ways)} ${ways === 1n ? "way" : "ways"} to finish`,
-  /** @type {(survey: Survey) => string} */
-  progress: ({ pieces, free }) =>
-    pieces.length === 0
+  /** @type {(progress: Progress) => string} */
+  progress: ({ laid, free }) =>
+    laid.length === 0
       ? `Cover the ${counted(free, "empty cell")} with L-shaped tiles.`
-      : `${counted(pieces.length, "tile")} laid, ${counted(free, "cell")} to go.`,
+      : `${counted(laid.length, "tile")} laid, ${counted(free, "cell")} to go.`,
   solved: "Solved",
-  /** @type {(survey: Survey) => string} */
-  outcome: ({ pieces: { length }, k, recursive }) => {
+  /** @type {(progress: Progress) => string} */
+  outcome: ({ laid: { length }, k, recursive }) => {
     if (!k) return `${counted(length, "tile")} ${length === 1 ? "covers" : "cover"} the board.`;
     if (recursive === length)
       return "This is the very tiling that the recursion finds. Each colour is one depth of it.";
@@ -44,15 +43,22 @@ export default {
     return `The recursion finds another tiling. It shares ${recursive} of these ${length} tiles, coloured here by depth.`;
   },
   noTiling: "No tiling",
-  /** @type {Record<DeadEnd["reason"], (cells: Cell[], free: number) => string>} */
-  reasons: {
-    area: (_, free) => `Each tile covers 3 cells, and the number to cover, ${free}, is not a multiple of 3.`,
-    cell: (cells) => `Cell ${all(cells)} is cut off.`,
-    "pocket-area": ({ length }) =>
-      `A pocket of ${length} cells is cut off, and ${length} is not a multiple of 3.`,
-    "no-fit": (cells) => `No tile fits over cell ${all(cells)}.`,
-    "pocket-shape": ({ length }) => `A pocket of ${length} cells is cut off, and no tiles fill its shape.`,
-    exhausted: () => "The area is right, but every way to go on gets stuck.",
+  /** @type {(reason: Reason, free: number) => string} */
+  reason: (reason, free) => {
+    switch (reason.kind) {
+      case "area":
+        return `Each tile covers 3 cells, and the number to cover, ${free}, is not a multiple of 3.`;
+      case "cell-cut-off":
+        return `Cell ${cell(reason.cell)} is cut off.`;
+      case "pocket-area":
+        return `A pocket of ${reason.cells.length} cells is cut off, and ${reason.cells.length} is not a multiple of 3.`;
+      case "no-tile-fits":
+        return `No tile fits over cell ${cell(reason.cell)}.`;
+      case "pocket-shape":
+        return `A pocket of ${reason.cells.length} cells is cut off, and no tiles fill its shape.`;
+      case "exhausted":
+        return "The area is right, but every way to go on gets stuck.";
+    }
   },
   /** @type {(move: number) => string} */
   blame: (move) => `It went wrong at move ${move}, in red.`,
@@ -65,15 +71,20 @@ export default {
   /** @type {(board: Puzzle) => string} */
   nextBoard: ({ rows, cols }) => `Try ${rows}×${cols}`,
   recursiveWay: "Show the recursive way",
-  /** @type {Record<PuzzleHint["why"], (hint: PuzzleHint) => string>} */
-  hints: {
-    "only-fit": (hint) => `No other tile fits over ${cell(hint.cell)}.`,
-    recursive: ({ count }) =>
-      count === 0
-        ? "This tile in the centre leaves each quadrant with exactly one hole."
-        : `The same idea in a smaller square, at depth ${count}: the centre cells, less the one on the hole’s side.`,
-    forced: (hint) => `Every other tile over ${cell(hint.cell)} leads to a dead end.`,
-    choice: (hint) => `${hint.count} tiles work over ${cell(hint.cell)}, and this is one of them.`,
+  /** @type {(why: Why) => string} */
+  why: (why) => {
+    switch (why.kind) {
+      case "only-fit":
+        return `No other tile fits over ${cell(why.cell)}.`;
+      case "recursive":
+        return why.depth === 0
+          ? "This tile in the centre leaves each quadrant with exactly one hole."
+          : `The same idea in a smaller square, at depth ${why.depth}: the centre cells, less the one on the hole’s side.`;
+      case "forced":
+        return `Every other tile over ${cell(why.cell)} leads to a dead end.`;
+      case "choice":
+        return `${why.options} tiles work over ${cell(why.cell)}, and this is one of them.`;
+    }
   },
 
   nextTile: "The next tile",
@@ -89,11 +100,16 @@ export default {
     touch: "Tap a cell to lay a tile, or draw an L with a finger. Tap a tile to remove it.",
     keys: "Arrows move. Space lays or removes a tile. R rotates it.",
   },
-  /** @type {Record<Illegal["kind"], (cells: Cell[]) => string>} */
-  illegal: {
-    "off-board": () => "That tile would stick out of the board. Try rotating it.",
-    "on-defect": (cells) => `That tile would cover the defect at ${all(cells)}.`,
-    overlaps: (cells) => `That tile would overlap another at ${all(cells)}.`,
+  /** @type {(illegal: Illegal) => string} */
+  illegal: (illegal) => {
+    switch (illegal.kind) {
+      case "off-board":
+        return "That tile would stick out of the board. Try rotating it.";
+      case "on-defect":
+        return `That tile would cover the defect at ${cell(illegal.cell)}.`;
+      case "overlaps":
+        return `That tile would overlap another at ${all(illegal.cells)}.`;
+    }
   },
   slips: {
     notAnL: "Draw through three cells that make an L.",
@@ -116,21 +132,21 @@ export default {
   rows: "Rows",
   cols: "Columns",
   defect: "Defect",
-  /** @type {(damage: Damage) => string} */
-  damaged: ({ tile, kind }) =>
-    `The link is damaged: tile ${tile} ${damages[kind]}, so it and any later tiles were left out.`,
+  /** @type {(damage: LinkError) => string} */
+  damaged: (damage) =>
+    `The link is damaged: tile ${damage.tile} ${damages[damage.kind === "illegal" ? damage.why.kind : damage.kind]}, so it and any later tiles were left out.`,
 
-  /** @type {(puzzle: Puzzle, survey: Survey) => string} */
-  boardAlt: ({ rows, cols, row, col }, { pieces, free }) =>
-    `${rows}×${cols} board, ${row && col ? `defect at ${cell([row, col])}` : "no defect"}, ${counted(pieces.length, "tile")} laid, ${counted(free, "cell")} to cover`,
+  /** @type {(puzzle: Puzzle, progress: Progress) => string} */
+  boardAlt: ({ rows, cols, row, col }, { laid, free }) =>
+    `${rows}×${cols} board, ${row && col ? `defect at ${cell([row, col])}` : "no defect"}, ${counted(laid.length, "tile")} laid, ${counted(free, "cell")} to cover`,
   cursor: {
     /** @type {(at: Cell, cells: Cell[]) => string} */
     tile: (at, cells) => `${cell(at)}: a tile covers ${all(cells)}`,
     /** @type {(at: Cell) => string} */
     defect: (at) => `${cell(at)}: the defect`,
     /** @type {(at: Cell, laying: Laying) => string} */
-    free: (at, { piece, illegal }) =>
-      `${cell(at)}: empty; the next tile ${illegal ? "does not fit" : `would cover ${all(piece.cells)}`}`,
+    free: (at, { tile, illegal }) =>
+      `${cell(at)}: empty; the next tile ${illegal ? "does not fit" : `would cover ${all(tile.cells)}`}`,
   },
   keys: [
     ["← ↑ → ↓", "Move the cursor"],

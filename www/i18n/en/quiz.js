@@ -1,14 +1,14 @@
 // The quiz's words in English.
 
-/** @import { Area, Cell, Mistake, Order, Quadrant, Question, Round, Solution, Stray } from "#tools" */
+/** @import { Square, Cell, Miscount, Mistake, Order, Quadrant, Prompt, Quiz, Solution, WrongForm } from "#tools" */
 
 import { cell, square } from "../numbers.js";
 
-/** @param {Question} question */
+/** @param {Prompt} prompt */
 const framed = ({ depth, call }) =>
   depth === 0 ? `${square(call.size)} board` : `framed ${square(call.size)} square`;
-/** @param {Area} area */
-const where = ({ row, col, size }) => `${square(size)} square at ${cell([row, col])}`;
+/** @param {Square} square */
+const where = ({ top, left, size }) => `${square(size)} square at ${cell([top, left])}`;
 
 export default {
   /** What stands between two sentences. */
@@ -17,14 +17,14 @@ export default {
   /** @type {(nth: number, right: boolean | undefined) => string} */
   questionName: (nth, right) => `Question ${nth}${right === undefined ? "" : right ? ": right" : ": wrong"}`,
 
-  /** @type {Record<Question["kind"], (question: Question) => string>} */
+  /** @type {Record<Prompt["kind"], (prompt: Prompt) => string>} */
   ask: {
-    "hole-quadrant": (question) => `Which quadrant of the ${framed(question)} holds its hole?`,
-    "tile-count": (question) => `How many tiles does the ${framed(question)} need in all?`,
-    "next-tile": (question) => `Where does the call on the ${framed(question)} lay its own tile?`,
-    "next-call": (question) => `Which quadrant of the ${framed(question)} is tiled next?`,
-    "call-hole": ({ area }) =>
-      `The next call is on the framed ${square(area.size)} square. Which cell is its hole?`,
+    "hole-quadrant": (prompt) => `Which quadrant of the ${framed(prompt)} holds its hole?`,
+    "tile-count": (prompt) => `How many tiles does the ${framed(prompt)} need in all?`,
+    "next-tile": (prompt) => `Where does the call on the ${framed(prompt)} lay its own tile?`,
+    "next-call": (prompt) => `Which quadrant of the ${framed(prompt)} is tiled next?`,
+    "call-hole": (prompt) =>
+      `The next call is on the framed ${square(prompt.framed.size)} square. Which cell is its hole?`,
   },
   /** @type {Record<Order, (rest: Quadrant[]) => string>} */
   orders: {
@@ -33,7 +33,7 @@ export default {
     "defect-first": (rest) => `The order is defect first: the hole’s quadrant, then ${rest.join(", ")}.`,
   },
   tileComesSecond: "The order is defect first, so the hole’s quadrant is tiled already.",
-  /** @type {Record<Question["kind"], string>} */
+  /** @type {Record<Prompt["kind"], string>} */
   how: {
     "hole-quadrant": "A hole is the one cell that a call must leave alone.",
     "tile-count": "",
@@ -49,12 +49,12 @@ export default {
     "bottom-left": "Bottom left",
     "bottom-right": "Bottom right",
   },
-  /** @type {Record<Stray, string>} */
+  /** @type {Record<WrongForm, string>} */
   strays: { outside: "Choose inside the frame.", "not-an-l": "A tile’s three cells make an L." },
 
   right: "Right.",
   wrong: "Not quite.",
-  /** @type {Record<Mistake["kind"], string>} */
+  /** @type {Record<Mistake["kind"] | Miscount, string>} */
   mistakes: {
     "no-hole-there": "Every cell of that quadrant is still bare.",
     "off-centre": "That tile does not reach three quadrants.",
@@ -75,13 +75,13 @@ export default {
       case "hole-quadrant":
         return `The hole is ${cell(solution.hole)}, ${isDefect ? "the defect" : "which an earlier tile covers"}, in the ${solution.quadrant} quadrant.`;
       case "tile-count":
-        return `Each quadrant takes ${solution.each} and the centre one more, so 4\u00a0×\u00a0${solution.each}\u00a0+\u00a01\u00a0=\u00a0${solution.tiles}, or (${solution.cells}\u00a0−\u00a01)\u00a0÷\u00a03.`;
+        return `Each quadrant takes ${solution.perQuadrant} and the centre one more, so 4\u00a0×\u00a0${solution.perQuadrant}\u00a0+\u00a01\u00a0=\u00a0${solution.tiles}, or (${solution.cells}\u00a0−\u00a01)\u00a0÷\u00a03.`;
       case "next-tile":
-        return `The hole is in the ${solution.piece.quadrant} quadrant, so the tile takes the centre cell of each of the other three.`;
+        return `The hole is in the ${solution.tile.missing} quadrant, so the tile takes the centre cell of each of the other three.`;
       case "next-call":
         return `The ${solution.quadrant} quadrant is next. The numbers give the order.`;
       case "call-hole":
-        return solution.piece
+        return solution.madeBy
           ? `The outlined tile covers ${cell(solution.hole)}, and so makes it this square’s hole.`
           : `This square keeps the hole of the call around it, ${cell(solution.hole)}${isDefect ? ": the defect" : ""}.`;
     }
@@ -101,9 +101,9 @@ export default {
   /** @type {(seed: number) => string} */
   seed: (seed) => `Round ${seed}. Everyone with this page’s link gets the same questions.`,
 
-  /** @type {(round: Round, question?: Question) => string} */
-  boardAlt: ({ k, row, col }, question) =>
-    `${square(2 ** k)} board, defect at ${cell([row, col])}, ${question ? `with a frame on the ${where(question.area)}` : "fully tiled"}`,
+  /** @type {(round: Quiz, prompt?: Prompt) => string} */
+  boardAlt: ({ k, row, col }, prompt) =>
+    `${square(2 ** k)} board, defect at ${cell([row, col])}, ${prompt ? `with a frame on the ${where(prompt.framed)}` : "fully tiled"}`,
   /** @type {(at: Cell, state: "defect" | "covered" | "bare" | "chosen") => string} */
   cursor: (at, state) => `${cell(at)}: ${state}`,
   where,

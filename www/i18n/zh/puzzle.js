@@ -20,25 +20,33 @@ export default {
 
   counting: "正在计算…",
   ways: (ways) => `还有 ${number(ways)} 种铺法`,
-  progress: ({ pieces, free }) =>
-    pieces.length === 0
+  progress: ({ laid, free }) =>
+    laid.length === 0
       ? `用 L 型骨牌盖满这 ${free} 个空白格。`
-      : `已放 ${pieces.length} 块骨牌，还剩 ${free} 格。`,
+      : `已放 ${laid.length} 块骨牌，还剩 ${free} 格。`,
   solved: "完成了",
-  outcome: ({ pieces: { length }, k, recursive }) => {
+  outcome: ({ laid: { length }, k, recursive }) => {
     if (!k) return `${length} 块骨牌盖满了棋盘。`;
     if (recursive === length) return "这正是分治算法得到的铺法，每种颜色是一层深度。";
     if (recursive === 0) return `分治算法得到的是另一种铺法，与这 ${length} 块骨牌都不相同。`;
     return `分治算法得到的是另一种铺法。这 ${length} 块骨牌中有 ${recursive} 块与它相同，已按深度着色。`;
   },
   noTiling: "无法铺满",
-  reasons: {
-    area: (_, free) => `每块骨牌盖 3 格，而要盖的 ${free} 格不是 3 的倍数。`,
-    cell: (cells) => `方格 ${all(cells)} 被孤立了。`,
-    "pocket-area": ({ length }) => `有一片 ${length} 格的区域被隔开了，而 ${length} 不是 3 的倍数。`,
-    "no-fit": (cells) => `没有骨牌能盖住方格 ${all(cells)}。`,
-    "pocket-shape": ({ length }) => `有一片 ${length} 格的区域被隔开了，它的形状无法用骨牌铺满。`,
-    exhausted: () => "格数没有问题，但无论怎样往下放都会卡住。",
+  reason: (reason, free) => {
+    switch (reason.kind) {
+      case "area":
+        return `每块骨牌盖 3 格，而要盖的 ${free} 格不是 3 的倍数。`;
+      case "cell-cut-off":
+        return `方格 ${cell(reason.cell)} 被孤立了。`;
+      case "pocket-area":
+        return `有一片 ${reason.cells.length} 格的区域被隔开了，而 ${reason.cells.length} 不是 3 的倍数。`;
+      case "no-tile-fits":
+        return `没有骨牌能盖住方格 ${cell(reason.cell)}。`;
+      case "pocket-shape":
+        return `有一片 ${reason.cells.length} 格的区域被隔开了，它的形状无法用骨牌铺满。`;
+      case "exhausted":
+        return "格数没有问题，但无论怎样往下放都会卡住。";
+    }
   },
   blame: (move) => `问题出在第 ${move} 步，已标红。`,
   hopeless: "换个特殊方格或尺寸试试。",
@@ -48,14 +56,19 @@ export default {
   retreat: (move) => (move === 0 ? "撤销到开头" : `撤销到第 ${move} 步之后`),
   nextBoard: ({ rows, cols }) => `试试 ${rows}×${cols}`,
   recursiveWay: "看分治怎么铺",
-  hints: {
-    "only-fit": (hint) => `只有这块骨牌能盖住 ${cell(hint.cell)}。`,
-    recursive: ({ count }) =>
-      count === 0
-        ? "在正中放这块骨牌，四个子棋盘就都恰有一个特殊方格。"
-        : `在深度 ${count} 的子棋盘里照样做：骨牌放在中心，避开特殊方格所在的一角。`,
-    forced: (hint) => `用别的骨牌盖 ${cell(hint.cell)} 都会走进死路。`,
-    choice: (hint) => `${cell(hint.cell)} 有 ${hint.count} 种可行的盖法，这是其中之一。`,
+  why: (why) => {
+    switch (why.kind) {
+      case "only-fit":
+        return `只有这块骨牌能盖住 ${cell(why.cell)}。`;
+      case "recursive":
+        return why.depth === 0
+          ? "在正中放这块骨牌，四个子棋盘就都恰有一个特殊方格。"
+          : `在深度 ${why.depth} 的子棋盘里照样做：骨牌放在中心，避开特殊方格所在的一角。`;
+      case "forced":
+        return `用别的骨牌盖 ${cell(why.cell)} 都会走进死路。`;
+      case "choice":
+        return `${cell(why.cell)} 有 ${why.options} 种可行的盖法，这是其中之一。`;
+    }
   },
 
   nextTile: "下一块骨牌",
@@ -70,10 +83,15 @@ export default {
     touch: "点空白格放骨牌，也可以用手指画一个 L。点骨牌就能拿走。",
     keys: "方向键移动，空格键放下或拿走骨牌，R 键旋转。",
   },
-  illegal: {
-    "off-board": () => "这样放会超出棋盘，旋转一下试试。",
-    "on-defect": (cells) => `这样放会盖住特殊方格 ${all(cells)}。`,
-    overlaps: (cells) => `这样放会在 ${all(cells)} 与别的骨牌重叠。`,
+  illegal: (illegal) => {
+    switch (illegal.kind) {
+      case "off-board":
+        return "这样放会超出棋盘，旋转一下试试。";
+      case "on-defect":
+        return `这样放会盖住特殊方格 ${cell(illegal.cell)}。`;
+      case "overlaps":
+        return `这样放会在 ${all(illegal.cells)} 与别的骨牌重叠。`;
+    }
   },
   slips: {
     notAnL: "请划过组成 L 型的三个方格。",
@@ -95,15 +113,16 @@ export default {
   rows: "行数",
   cols: "列数",
   defect: "特殊方格",
-  damaged: ({ tile, kind }) => `链接已损坏：第 ${tile} 块骨牌${damages[kind]}，它和之后的骨牌都已略去。`,
+  damaged: (damage) =>
+    `链接已损坏：第 ${damage.tile} 块骨牌${damages[damage.kind === "illegal" ? damage.why.kind : damage.kind]}，它和之后的骨牌都已略去。`,
 
-  boardAlt: ({ rows, cols, row, col }, { pieces, free }) =>
-    `${rows}×${cols} 棋盘，${row && col ? `特殊方格在 ${cell([row, col])}` : "没有特殊方格"}，已放 ${pieces.length} 块骨牌，还剩 ${free} 格`,
+  boardAlt: ({ rows, cols, row, col }, { laid, free }) =>
+    `${rows}×${cols} 棋盘，${row && col ? `特殊方格在 ${cell([row, col])}` : "没有特殊方格"}，已放 ${laid.length} 块骨牌，还剩 ${free} 格`,
   cursor: {
     tile: (at, cells) => `${cell(at)}：骨牌盖住 ${all(cells)}`,
     defect: (at) => `${cell(at)}：特殊方格`,
-    free: (at, { piece, illegal }) =>
-      `${cell(at)}：空白格，下一块骨牌${illegal ? "放不下" : `将盖住 ${all(piece.cells)}`}`,
+    free: (at, { tile, illegal }) =>
+      `${cell(at)}：空白格，下一块骨牌${illegal ? "放不下" : `将盖住 ${all(tile.cells)}`}`,
   },
   keys: [
     ["← ↑ → ↓", "移动光标"],

@@ -1,18 +1,18 @@
 // The quiz's words in Simplified Chinese.
 
-/** @import { Area, Question } from "#tools" */
+/** @import { Square, Prompt } from "#tools" */
 
 import { cell, square } from "../numbers.js";
 import words from "./element.js";
 
 const { quadrants } = words;
 
-/** @param {Question} question */
+/** @param {Prompt} prompt */
 const framed = ({ depth, call }) => `${depth === 0 ? "整个" : "框内的"} ${square(call.size)} 棋盘`;
 /** One term serves for the defect and for a call's hole, so the second sense has to be spelled out. */
 const ALSO_COVERED = "已被先前的骨牌盖住的那一格，也算子棋盘的特殊方格。";
-/** @param {Area} area */
-const where = ({ row, col, size }) => `左上角为 ${cell([row, col])} 的 ${square(size)} 子棋盘`;
+/** @param {Square} square */
+const where = ({ top, left, size }) => `左上角为 ${cell([top, left])} 的 ${square(size)} 子棋盘`;
 
 /** @type {typeof import("../en/quiz.js").default} */
 export default {
@@ -21,14 +21,13 @@ export default {
   questionName: (nth, right) => `第 ${nth} 题${right === undefined ? "" : right ? "：答对" : "：答错"}`,
 
   ask: {
-    "hole-quadrant": (question) =>
-      `${framed(question)}中，特殊方格${question.depth === 0 ? "" : "（或已被盖住的格）"}在哪个子棋盘里？`,
-    "tile-count": (question) => `${framed(question)}一共需要多少块骨牌？`,
-    "next-tile": (question) =>
-      `${question.depth === 0 ? "处理" : "递归到"}${framed(question)}时，骨牌应放在哪里？`,
-    "next-call": (question) => `${framed(question)}中，接下来递归处理哪个子棋盘？`,
-    "call-hole": ({ area }) =>
-      `下一次调用处理框内的 ${square(area.size)} 子棋盘。它的特殊方格（或已被盖住的格）是哪一格？`,
+    "hole-quadrant": (prompt) =>
+      `${framed(prompt)}中，特殊方格${prompt.depth === 0 ? "" : "（或已被盖住的格）"}在哪个子棋盘里？`,
+    "tile-count": (prompt) => `${framed(prompt)}一共需要多少块骨牌？`,
+    "next-tile": (prompt) => `${prompt.depth === 0 ? "处理" : "递归到"}${framed(prompt)}时，骨牌应放在哪里？`,
+    "next-call": (prompt) => `${framed(prompt)}中，接下来递归处理哪个子棋盘？`,
+    "call-hole": (prompt) =>
+      `下一次调用处理框内的 ${square(prompt.framed.size)} 子棋盘。它的特殊方格（或已被盖住的格）是哪一格？`,
   },
   orders: {
     rows: () => "顺序是按行：从左到右，先上后下。",
@@ -69,13 +68,13 @@ export default {
       case "hole-quadrant":
         return `${cell(solution.hole)} ${isDefect ? "是原来的特殊方格" : "已被先前的骨牌盖住，就是特殊方格"}，它在${quadrants[solution.quadrant]}子棋盘里。`;
       case "tile-count":
-        return `每个子棋盘 ${solution.each} 块，正中再加 1 块：4\u00a0×\u00a0${solution.each}\u00a0+\u00a01\u00a0=\u00a0${solution.tiles}，也就是 (${solution.cells}\u00a0−\u00a01)\u00a0÷\u00a03。`;
+        return `每个子棋盘 ${solution.perQuadrant} 块，正中再加 1 块：4\u00a0×\u00a0${solution.perQuadrant}\u00a0+\u00a01\u00a0=\u00a0${solution.tiles}，也就是 (${solution.cells}\u00a0−\u00a01)\u00a0÷\u00a03。`;
       case "next-tile":
-        return `特殊方格在${quadrants[solution.piece.quadrant]}子棋盘，所以骨牌盖住另外三个子棋盘的中心格。`;
+        return `特殊方格在${quadrants[solution.tile.missing]}子棋盘，所以骨牌盖住另外三个子棋盘的中心格。`;
       case "next-call":
         return `接下来是${quadrants[solution.quadrant]}子棋盘，数字标出了先后顺序。`;
       case "call-hole":
-        return solution.piece
+        return solution.madeBy
           ? `描边的骨牌盖住了 ${cell(solution.hole)}，它就成了这个子棋盘的特殊方格。`
           : `这个子棋盘沿用上一层调用的特殊方格 ${cell(solution.hole)}。`;
     }
@@ -93,8 +92,8 @@ export default {
   watch: "看完整演示",
   seed: (seed) => `第 ${seed} 组题。打开本页链接的人都会得到同样的题目。`,
 
-  boardAlt: ({ k, row, col }, question) =>
-    `${square(2 ** k)} 棋盘，特殊方格在 ${cell([row, col])}，${question ? `框出了${where(question.area)}` : "已经铺满"}`,
+  boardAlt: ({ k, row, col }, prompt) =>
+    `${square(2 ** k)} 棋盘，特殊方格在 ${cell([row, col])}，${prompt ? `框出了${where(prompt.framed)}` : "已经铺满"}`,
   cursor: (at, state) =>
     `${cell(at)}：${{ defect: "特殊方格", covered: "已盖住", bare: "空白格", chosen: "已选中" }[state]}`,
   where,

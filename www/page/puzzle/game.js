@@ -1,10 +1,18 @@
 // A game of the puzzle: the position, the way back and forward from it, and what the solver says of it.
 
-/** @import { Cell, Laying, Puzzle, PuzzleHint, PuzzleVerdict, Quadrant } from "#tools" */
+/** @import { Cell, Laying, PositionPicture, Puzzle, PuzzleVerdict, Quadrant, Why } from "#tools" */
 
 import { sameCell } from "../../board/cells.js";
 import { clamp } from "../../model/camera.js";
-import { adoptTiles, clockwise, firstTiles, liftTile, surveyPuzzle, turnTile } from "../../tools.js";
+import {
+  adoptTiles,
+  clockwise,
+  firstTiles,
+  layTile,
+  liftTile,
+  puzzleProgress,
+  turnTile,
+} from "../../tools.js";
 import { Solver } from "./solver.js";
 
 /** Undo reaches this many moves back; beyond them, it lifts the newest tile. */
@@ -12,7 +20,7 @@ const LONGEST_HISTORY = 1000;
 const BARE = { row: undefined, col: undefined, tiles: "" };
 
 /** A word about the last thing tried, which lasts until the next.
- * @typedef {{ hint: PuzzleHint } | { refused: Laying, at: Cell } | { slip: "notAnL" | "cannotTurn" | "isDefect" }} Note */
+ * @typedef {{ hint: Why } | { refused: Laying, at: Cell } | { slip: "notAnL" | "cannotTurn" | "isDefect" }} Note */
 
 export class Game {
   /** Undefined while the solver works. @type {PuzzleVerdict | undefined} */
@@ -34,12 +42,12 @@ export class Game {
   /** @param {Puzzle} puzzle @param {{ move: () => void, change: () => void }} on */
   constructor(puzzle, on) {
     this.puzzle = puzzle;
-    this.survey = surveyPuzzle(puzzle);
+    this.progress = puzzleProgress(puzzle);
     this.#on = on;
   }
 
   get canUndo() {
-    return this.#past.length > 0 || this.survey.pieces.length > 0;
+    return this.#past.length > 0 || this.progress.laid.length > 0;
   }
 
   get canRedo() {
@@ -52,9 +60,14 @@ export class Game {
     return row && col ? [row, col] : undefined;
   }
 
+  /** The position, with what shows it to be a dead end. @returns {PositionPicture} */
+  get picture() {
+    return { ...this.verdict, position: this.puzzle };
+  }
+
   /** @param {Cell | undefined} cell */
-  pieceAt(cell) {
-    return this.survey.pieces.find(({ cells }) => cells.some((covered) => sameCell(covered, cell)));
+  tileAt(cell) {
+    return this.progress.laid.find(({ cells }) => cells.some((covered) => sameCell(covered, cell)));
   }
 
   /** Starts afresh, with no history, unless it is a return to the position in play. @param {Puzzle} puzzle */
@@ -105,7 +118,7 @@ export class Game {
 
   /** Turns the tile on a cell, or else the next tile. @param {Cell | undefined} cell */
   turn(cell) {
-    if (!cell || !this.pieceAt(cell)) return this.hold(clockwise(this.held));
+    if (!cell || !this.tileAt(cell)) return this.hold(clockwise(this.held));
     const tiles = turnTile(this.puzzle, cell);
     if (!tiles) return this.tell({ slip: "cannotTurn" });
     this.#play({ tiles });
@@ -134,15 +147,15 @@ export class Game {
 
   /** Goes back to the last move after which the board could be finished. */
   retreat() {
-    if (this.verdict?.kind === "none" && this.verdict.lastGood !== undefined)
+    if (this.verdict?.kind === "no-tiling" && this.verdict.lastGood !== undefined)
       this.keep(this.verdict.lastGood);
   }
 
   hint() {
     this.solver.ask("puzzleHint", (hint) => {
       if (!hint) return;
-      this.lay(hint, hint.cell);
-      this.tell({ hint });
+      this.lay(layTile(this.puzzle, hint.tile), hint.tile.cells[0]);
+      this.tell({ hint: hint.why });
     });
   }
 
@@ -153,9 +166,9 @@ export class Game {
   /** A position from a link has no history, but its tiles are in the sequence laid. */
   undo() {
     if (!this.canUndo) return;
-    const { puzzle, survey } = this;
+    const { puzzle, progress } = this;
     this.#future.push(puzzle);
-    this.#show(this.#past.pop() ?? { ...puzzle, tiles: firstTiles(puzzle, survey.pieces.length - 1) });
+    this.#show(this.#past.pop() ?? { ...puzzle, tiles: firstTiles(puzzle, progress.laid.length - 1) });
     this.#on.move();
   }
 
@@ -190,7 +203,7 @@ export class Game {
   /** @param {Puzzle} puzzle */
   #take(puzzle) {
     this.puzzle = puzzle;
-    this.survey = surveyPuzzle(puzzle);
+    this.progress = puzzleProgress(puzzle);
     this.verdict = this.latest = undefined;
     this.tell(undefined);
   }

@@ -1,11 +1,11 @@
 // What a click, a tap or a drag on the puzzle would do, and the marks that show it beforehand.
 
-/** @import { Cell, Laying, Mark, Puzzle } from "#tools" */
+/** @import { Cell, Laying, Mark, PositionPicture, Puzzle, Tile } from "#tools" */
 /** @import { Game } from "./game.js" */
 /** @import { Drag, Hand } from "../../board/hand.js" */
 
 import { cellMark, sameCell } from "../../board/cells.js";
-import { aimTile, layTile, liftTile, pieceOf } from "../../tools.js";
+import { aimTile, layTile, liftTile, tileOf } from "../../tools.js";
 
 /** The position to show while a drag lasts, and the tile that dropping it would lay.
  * @typedef {{ puzzle: Puzzle, laying?: Laying, trail?: Cell[] }} Draft */
@@ -14,13 +14,13 @@ import { aimTile, layTile, liftTile, pieceOf } from "../../tools.js";
  * @param {Game} game @param {Drag} drag @returns {Draft} */
 export function draftOf(game, { from, to, trail }) {
   if (sameCell(from, game.defect)) return { puzzle: game.reshaped({ row: to[0], col: to[1] }) };
-  const carried = game.pieceAt(from);
+  const carried = game.tileAt(from);
   if (carried) {
     const puzzle = { ...game.puzzle, tiles: liftTile(game.puzzle, from) };
-    const [row, col] = [carried.row + to[0] - from[0], carried.col + to[1] - from[1]];
-    return { puzzle, laying: layTile(puzzle, { ...carried, row, col }) };
+    const [row, col] = carried.origin.map((line, i) => line + to[i] - from[i]);
+    return { puzzle, laying: layTile(puzzle, { ...carried, origin: [row, col] }) };
   }
-  const drawn = trail.length === 3 && pieceOf(trail);
+  const drawn = trail.length === 3 && tileOf(trail[0], trail[1], trail[2]);
   return drawn
     ? { puzzle: game.puzzle, laying: layTile(game.puzzle, drawn) }
     : { puzzle: game.puzzle, trail };
@@ -37,57 +37,54 @@ export function drop(game, drag) {
 /** With `snap`, for a finger that has no preview, the tile turns until it fits.
  * @param {Game} game @param {Cell} cell @param {boolean} snap */
 export function choose(game, cell, snap) {
-  if (game.pieceAt(cell)) game.lift(cell);
+  if (game.tileAt(cell)) game.lift(cell);
   else if (sameCell(cell, game.defect)) game.tell({ slip: "isDefect" });
   else game.lay(aimTile(game.puzzle, cell, game.held, snap), cell);
 }
 
-/** @param {Laying} laying @returns {Mark[]} */
-function ghost({ piece, illegal }) {
-  const ink = illegal && "fault";
-  return [
-    { ...piece, shape: "cover", ink: ink ?? "plain", alpha: 0.35 },
-    { ...piece, shape: "tile", ink, alpha: illegal ? 1 : 0.3 },
-    ...(illegal?.cells ?? []).map((cell) => cellMark("cross", cell, ink)),
-  ];
-}
+/** @param {"tile" | "cover"} shape @param {Tile} tile @param {string} [ink] @param {number} [alpha] @returns {Mark} */
+const markOn = (shape, { origin: [row, col], missing }, ink, alpha) => ({
+  shape,
+  row,
+  col,
+  quadrant: missing,
+  ink,
+  alpha,
+});
 
-/** The tile that lost the game, and the cells that show it. @param {Game} game @returns {Mark[]} */
-function deadEnd({ verdict, survey }) {
-  if (verdict?.kind !== "none") return [];
-  const crosses = verdict.cells.map((cell) => cellMark("cross", cell, "fault"));
-  if (verdict.lastGood === undefined) return crosses;
-  const piece = survey.pieces[verdict.lastGood];
+/** @param {Laying} laying @returns {Mark[]} */
+function ghost({ tile, illegal }) {
+  if (!illegal) return [markOn("cover", tile, "plain", 0.35), markOn("tile", tile, undefined, 0.3)];
+  const atFault = "cell" in illegal ? [illegal.cell] : illegal.cells;
   return [
-    { ...piece, shape: "cover", ink: "fault", alpha: 0.3 },
-    { ...piece, shape: "tile", ink: "fault" },
-    ...crosses,
+    markOn("cover", tile, "fault", 0.35),
+    markOn("tile", tile, "fault"),
+    ...atFault.map((cell) => cellMark("cross", cell, "fault")),
   ];
 }
 
 /** @param {Game} game @param {Cell | undefined} cell @returns {Mark[]} */
 function preview(game, cell) {
   if (!cell || sameCell(cell, game.defect)) return [];
-  const piece = game.pieceAt(cell);
-  if (!piece) return ghost(aimTile(game.puzzle, cell, game.held, false));
+  const tile = game.tileAt(cell);
+  if (!tile) return ghost(aimTile(game.puzzle, cell, game.held, false));
   const fresh = sameCell(cell, game.latest) || game.verdict?.kind === "solved";
-  return fresh ? [] : [{ ...piece, shape: "cover", ink: "empty", alpha: 0.55 }, cellMark("cross", cell)];
+  return fresh ? [] : [markOn("cover", tile, "empty", 0.55), cellMark("cross", cell)];
 }
 
-/** What to paint now. @param {Game} game @param {Hand} hand @returns {{ puzzle: Puzzle, marks: Mark[] }} */
+/** What to paint now, and the hand's marks over it.
+ * @param {Game} game @param {Hand} hand @returns {{ picture: PositionPicture, marks: Mark[] }} */
 export function pictureOf(game, { drag, pointed, input }) {
-  const { puzzle, laying, trail = [] } = drag ? draftOf(game, drag) : { puzzle: game.puzzle };
-  const { note, verdict } = game;
-  const marks = puzzle.row && puzzle.col ? [cellMark("defect", [puzzle.row, puzzle.col])] : [];
-  if (drag) marks.push(...(laying ? ghost(laying) : trail.map((cell) => cellMark("square", cell))));
-  else {
-    const latest = verdict?.kind !== "solved" && game.pieceAt(game.latest);
-    if (latest) marks.push({ ...latest, shape: "tile" });
-    marks.push(
-      ...deadEnd(game),
-      ...(note && "refused" in note ? ghost(note.refused) : preview(game, pointed)),
-    );
-    if (pointed && input === "keys") marks.push(cellMark("square", pointed));
+  if (drag) {
+    const { puzzle, laying, trail = [] } = draftOf(game, drag);
+    const marks = laying ? ghost(laying) : trail.map((cell) => cellMark("square", cell));
+    return { picture: { position: puzzle }, marks };
   }
-  return { puzzle, marks };
+  const { note, verdict } = game;
+  const marks = note && "refused" in note ? ghost(note.refused) : preview(game, pointed);
+  const latest = game.tileAt(game.latest);
+  const isBlamed = verdict?.kind === "no-tiling" && latest === game.progress.laid[verdict.lastGood ?? -1];
+  if (latest && !isBlamed && verdict?.kind !== "solved") marks.unshift(markOn("tile", latest));
+  if (pointed && input === "keys") marks.push(cellMark("square", pointed));
+  return { picture: game.picture, marks };
 }

@@ -40,9 +40,8 @@ export default class Puzzle {
     this.#hand = new Hand({
       size: () => game.puzzle,
       paint: (context, view) => {
-        const { puzzle, marks } = pictureOf(game, this.#hand);
-        paintPuzzle(context, puzzle, view);
-        return marks;
+        const { picture, marks } = pictureOf(game, this.#hand);
+        return paintPuzzle(context, picture, { ...view, marks });
       },
       choose: (cell) => choose(game, cell, this.#hand.input === "touch"),
       drop: (drag) => drop(game, drag),
@@ -109,7 +108,7 @@ export default class Puzzle {
       if (defect) game.reshape({ row: defect[0] + arrow[0], col: defect[1] + arrow[1] });
       return true;
     }
-    const { k } = game.survey;
+    const { k } = game.progress;
     if (event.key === "PageDown" && k) {
       this.#app.go({ mode: "proof", ...linkOf({ k, row: puzzle.row, col: puzzle.col }) });
       return true;
@@ -137,19 +136,19 @@ export default class Puzzle {
 
   #atCursor() {
     const [game, { cursor }, t] = [this.#game, this.#hand, this.#t];
-    const piece = game.pieceAt(cursor);
-    if (piece) return t.cursor.tile(cursor, piece.cells);
+    const tile = game.tileAt(cursor);
+    if (tile) return t.cursor.tile(cursor, tile.cells);
     if (sameCell(cursor, game.defect)) return t.cursor.defect(cursor);
     return t.cursor.free(cursor, aimTile(game.puzzle, cursor, game.held, false));
   }
 
   view() {
     const [app, game, hand, t] = [this.#app, this.#game, this.#hand, this.#t];
-    const { puzzle, survey } = game;
+    const { puzzle, progress } = game;
     hand.cursor = [Math.min(hand.cursor[0], puzzle.rows), Math.min(hand.cursor[1], puzzle.cols)];
     return html`<div class="split puzzle">
       <div class="exhibit">
-        ${hand.view(t.boardAlt(puzzle, survey), this.#atCursor())}
+        ${hand.view(t.boardAlt(puzzle, progress), this.#atCursor())}
         ${tray(game, t)}
         ${caption(game, hand.input, t)}
       </div>

@@ -29,18 +29,16 @@ export function tray(game, t) {
     <div class="group">
       ${iconButton(UNDO_ICON, t.undo, () => game.undo(), { spent: !game.canUndo })}
       ${iconButton(REDO_ICON, t.redo, () => game.redo(), { spent: !game.canRedo })}
-      ${iconButton(RESET_ICON, t.reset, () => game.keep(0), { spent: game.survey.pieces.length === 0 })}
+      ${iconButton(RESET_ICON, t.reset, () => game.keep(0), { spent: game.progress.laid.length === 0 })}
     </div>
   </div>`;
 }
 
 /** @param {Game} game @param {Hand["input"]} input @param {Words} t */
 export function caption({ note }, input, t) {
-  const hint = note && "hint" in note ? t.hints[note.hint.why](note.hint) : "";
+  const hint = note && "hint" in note ? t.why(note.hint) : "";
   const illegal = note && "refused" in note && note.refused.illegal;
-  const fault = illegal
-    ? t.illegal[illegal.kind](illegal.cells)
-    : note && "slip" in note && t.slips[note.slip];
+  const fault = illegal ? t.illegal(illegal) : note && "slip" in note && t.slips[note.slip];
   return html`<div class="caption">
     <p aria-live="polite">${hint}</p>
     ${fault ? html`<p class="fault" role="alert">${fault}</p>` : hint ? "" : html`<p class="muted">${t.how[input]}</p>`}

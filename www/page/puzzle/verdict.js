@@ -10,12 +10,12 @@ import { icon } from "../../ui/widgets.js";
 import { climb, rungOf } from "./boards.js";
 
 /** A headline, and sentences to go under it. @param {Game} game @param {Words} t */
-function say({ verdict, survey }, t) {
-  if (!verdict) return [t.counting, t.progress(survey)];
-  if (verdict.kind === "open") return [t.ways(verdict.ways), t.progress(survey)];
-  if (verdict.kind === "solved") return [t.solved, t.outcome(survey)];
+function say({ verdict, progress }, t) {
+  if (!verdict) return [t.counting, t.progress(progress)];
+  if (verdict.kind === "open") return [t.ways(verdict.ways), t.progress(progress)];
+  if (verdict.kind === "solved") return [t.solved, t.outcome(progress)];
   const blame = verdict.lastGood === undefined ? t.hopeless : t.blame(verdict.lastGood + 1);
-  return [t.noTiling, t.reasons[verdict.reason](verdict.cells, survey.free), blame];
+  return [t.noTiling, t.reason(verdict.reason, progress.free), blame];
 }
 
 /** Lets a count that is wider than its column break between groups of digits. @param {string} text */
@@ -25,7 +25,7 @@ const breakable = (text) => text.split(/(?<=,)/).map((part) => html`${part}<wbr>
  * @returns {[string, () => void] | undefined} */
 function nextStep(game, t) {
   const { verdict, puzzle } = game;
-  if (verdict?.kind === "none")
+  if (verdict?.kind === "no-tiling")
     return verdict.lastGood === undefined ? undefined : [t.retreat(verdict.lastGood), () => game.retreat()];
   if (verdict?.kind !== "solved") return [t.hint, () => game.hint()];
   const ladder = puzzleLadder();
@@ -35,11 +35,11 @@ function nextStep(game, t) {
 
 /** @param {App} app @param {Game} game @param {Words} t */
 export function verdictView(app, game, t) {
-  const { verdict, survey, puzzle } = game;
+  const { verdict, progress, puzzle } = game;
   const [headline, ...details] = say(game, t);
   const step = nextStep(game, t);
   const open = !verdict || verdict.kind === "open";
-  const lesson = () => app.watch({ k: survey.k, row: puzzle.row, col: puzzle.col, step: 0 });
+  const lesson = () => app.watch({ k: progress.k, row: puzzle.row, col: puzzle.col, step: 0 });
   const finish = () => {
     // This button is about to go, and would take the keyboard's focus with it.
     /** @type {HTMLElement} */ (document.querySelector(".puzzle .actions button")).focus();
@@ -53,6 +53,6 @@ export function verdictView(app, game, t) {
     <div class="row actions">
       ${step ? html`<button class=${open ? "outlined" : "primary"} @click=${step[1]}>${step[0]}</button>` : nothing}
       ${open ? html`<button class="outlined" @click=${finish}>${t.finish}</button>` : nothing}
-      ${survey.k ? html`<button class="onward" @click=${lesson}>${t.recursiveWay}${icon("next")}</button>` : nothing}
+      ${progress.k ? html`<button class="onward" @click=${lesson}>${t.recursiveWay}${icon("next")}</button>` : nothing}
     </div>`;
 }

@@ -1,7 +1,7 @@
 // One student's way through a round. The answers stay in the tab and out of the link, so that a link
 // copied halfway still starts a class at the first question.
 
-/** @import { Answer, Grade, QuizSetup, Stray } from "#tools" */
+/** @import { Answer, Grade, QuizSetup, WrongForm } from "#tools" */
 
 import { gradeAnswer, quizRound } from "../../tools.js";
 import { stored } from "../storage.js";
@@ -23,7 +23,7 @@ export class Attempt {
   }
 
   get question() {
-    return this.round.questions.at(this.index);
+    return this.round.prompts.at(this.index);
   }
 
   get grade() {
@@ -40,7 +40,7 @@ export class Attempt {
   }
 
   /** Answers the open question, unless the answer was a slip of the hand.
-   * @param {Answer} answer @returns {Stray | undefined} */
+   * @param {Answer} answer @returns {WrongForm | undefined} */
   answer(answer) {
     const grade = gradeAnswer(this.setup, this.grades.length, answer);
     if (typeof grade === "string") return grade;

@@ -21,7 +21,7 @@ function sizeOf({ seed, k }) {
 /** @type {Rules<QuizSetup>} */
 export const QUIZ_RULES = {
   seed: () => whole(0, LARGEST_SEED, freshSeed()),
-  k: () => whole(...quizSizes(), undefined),
+  k: () => whole(quizSizes()[0], quizSizes()[1], undefined),
   ...optionalDefect(sizeOf),
   order: () => maybeOneOf(ORDERS),
 };

@@ -1,19 +1,19 @@
 // Beside the quiz's board: the progress, the question and its choices, the explanation, the score.
 
-/** @import { Answer, Grade, Quadrant, Question, Round } from "#tools" */
+/** @import { Answer, Grade, Quadrant, Prompt, Quiz } from "#tools" */
 /** @import { Attempt } from "./attempt.js" */
 /** @typedef {typeof import("../../i18n/en/quiz.js").default} Words */
 
 import { html, nothing } from "lit-html";
 import { sameCell } from "../../board/cells.js";
 import { icon } from "../../ui/widgets.js";
-import { holeOf, takesQuadrant } from "./picture.js";
+import { takesQuadrant } from "./pointing.js";
 
 /**
  * @typedef {object} Actions
  * @property {(answer: Answer) => void} answer
  * @property {(index: number) => void} turnTo
- * @property {(step: bigint) => void} lesson
+ * @property {(step: number) => void} lesson
  * @property {() => void} restart
  * @property {() => void} deal a new round
  */
@@ -21,25 +21,25 @@ import { holeOf, takesQuadrant } from "./picture.js";
 const SCORE_ICON = "M6 21V4h12l-3 4.5 3 4.5H6";
 
 /** @param {Attempt} attempt @param {Actions} on @param {Words} t */
-function progress({ round: { questions }, grades, index }, on, t) {
+function progress({ round: { prompts }, grades, index }, on, t) {
   /** @param {number} i @param {string} name @param {unknown} face */
   const dot = (i, name, face) =>
     html`<li><button class=${grades[i] ? (grades[i].mistake ? "wrong" : "right") : ""} title=${name} aria-label=${name}
       aria-current=${i === index ? "step" : nothing} ?disabled=${i > grades.length} @click=${() => on.turnTo(i)}>${face}</button></li>`;
-  const dots = questions.map((_, i) => {
+  const dots = prompts.map((_, i) => {
     const right = grades[i] && !grades[i].mistake;
     return dot(i, t.questionName(i + 1, right), grades[i] ? icon(right ? "done" : "wrong") : i + 1);
   });
-  return html`<ol class="progress" aria-label=${t.questions}>${dots}${dot(questions.length, t.score, icon(SCORE_ICON))}</ol>`;
+  return html`<ol class="progress" aria-label=${t.questions}>${dots}${dot(prompts.length, t.score, icon(SCORE_ICON))}</ol>`;
 }
 
-/** What a student needs to know to answer. @param {Round} round @param {Question} question @param {Words} t */
+/** What a student needs to know to answer. @param {Quiz} round @param {Prompt} question @param {Words} t */
 function given({ order }, { kind, rest }, t) {
-  if (rest) return t.orders[order](rest);
+  if (kind === "next-call") return t.orders[order](rest);
   return `${kind === "next-tile" && order === "defect-first" ? t.tileComesSecond + t.space : ""}${t.how[kind]}`;
 }
 
-/** @param {Question} question @param {Actions} on @param {Words} t */
+/** @param {Prompt} question @param {Actions} on @param {Words} t */
 function choices(question, on, t) {
   /** @type {[unknown, Answer][] | undefined} */
   const offered = takesQuadrant(question)
@@ -47,19 +47,20 @@ function choices(question, on, t) {
         name,
         { quadrant: /** @type {Quadrant} */ (quadrant) },
       ])
-    : question.choices?.map((number) => [number, { number }]);
+    : question.kind === "tile-count"
+      ? question.choices.map((number) => [number, { number }])
+      : undefined;
   if (!offered) return nothing;
   return html`<div class="choices" role="group" aria-labelledby="question">${offered.map(
     ([name, answer]) => html`<button class="outlined" @click=${() => on.answer(answer)}>${name}</button>`,
   )}</div>`;
 }
 
-/** @param {Round} round @param {Question} question @param {Grade} grade @param {Words} t */
-function explanation({ row, col }, question, grade, t) {
-  const { solution, mistake } = grade;
+/** @param {Quiz} round @param {Grade} grade @param {Words} t */
+function explanation({ row, col }, { solution, mistake }, t) {
   const sentences = [
-    mistake && t.mistakes[mistake.kind],
-    t.because(solution, sameCell(holeOf(question, grade), [row, col])),
+    mistake && t.mistakes[(mistake.kind === "miscounted" && mistake.slip) || mistake.kind],
+    t.because(solution, "hole" in solution && sameCell(solution.hole, [row, col])),
   ];
   return html`<b class=${mistake ? "fault" : ""}>${mistake ? t.wrong : t.right}</b>${t.space}${sentences.filter(Boolean).join(t.space)}`;
 }
@@ -75,10 +76,10 @@ function actions({ question, grade, index, round }, on, t) {
     return html`<div class="row actions">
       <button class="primary" @click=${on.deal}>${t.newRound}</button>
       <button class="outlined" @click=${on.restart}>${t.again}</button>
-      ${onward(t.watch, () => on.lesson(0n))}
+      ${onward(t.watch, () => on.lesson(0))}
     </div>`;
   return html`<div class="row actions">
-    <button class="primary" @click=${() => on.turnTo(index + 1)}>${index + 1 < round.questions.length ? t.next : t.toScore}</button>
+    <button class="primary" @click=${() => on.turnTo(index + 1)}>${index + 1 < round.prompts.length ? t.next : t.toScore}</button>
     ${onward(t.seeStep, () => on.lesson(grade.step))}
   </div>`;
 }
@@ -86,11 +87,11 @@ function actions({ question, grade, index, round }, on, t) {
 /** @param {Attempt} attempt @param {Actions} on @param {Words} t @param {unknown} note on how to answer */
 export function panel(attempt, on, t, note) {
   const { round, question, grade, score } = attempt;
-  const { length } = round.questions;
+  const { length } = round.prompts;
   const body = !question
     ? html`<p>${score === length ? t.perfect : t.review}</p>`
     : grade
-      ? html`<p>${explanation(round, question, grade, t)}</p>`
+      ? html`<p>${explanation(round, grade, t)}</p>`
       : html`<p class="muted">${given(round, question, t)}</p>`;
   return html`${progress(attempt, on, t)}
     <div class="asked ${question ? "" : "score"}" role="status">

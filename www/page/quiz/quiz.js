@@ -1,11 +1,11 @@
 // Quiz mode: predictions about a real run, answered on its board.
 
 /** @import { Language } from "../../model/languages.js" */
-/** @import { Answer, Cell, Mark, Stray, View } from "#tools" */
+/** @import { Answer, Cell, View, WrongForm } from "#tools" */
 /** @import { App } from "../app.js" */
 
 import { html, nothing } from "lit-html";
-import { cellMark, sameCell } from "../../board/cells.js";
+import { sameCell } from "../../board/cells.js";
 import handStyles from "../../board/hand.css";
 import { Hand } from "../../board/hand.js";
 import { byLanguage } from "../../i18n/index.js";
@@ -14,7 +14,7 @@ import { linkOf } from "../address.js";
 import { Attempt } from "./attempt.js";
 import { freshSeed, QUIZ_RULES } from "./link.js";
 import { panel } from "./panel.js";
-import { badges, choiceAt, contains, highlight, holeOf, marksOf, picks, takesQuadrant } from "./picture.js";
+import { choiceAt, contains, marksOf, takesQuadrant } from "./pointing.js";
 import quizStyles from "./quiz.css";
 
 /** @type {Record<Language, typeof import("../../i18n/en/quiz.js").default>} */
@@ -28,7 +28,7 @@ export default class Quiz {
   #attempt = new Attempt({ seed: freshSeed() });
   /** The cells chosen so far for a tile. @type {Cell[]} */
   #chosen = [];
-  /** @type {Stray | undefined} */
+  /** @type {WrongForm | undefined} */
   #stray;
   #hand = new Hand({
     size: () => ({ rows: 2 ** this.#attempt.round.k, cols: 2 ** this.#attempt.round.k }),
@@ -91,9 +91,15 @@ export default class Quiz {
     return linkOf(this.#attempt.setup);
   }
 
+  /** The open question, if the board is where it is answered. */
+  get #askedOnBoard() {
+    const { open } = this.#attempt;
+    return open?.kind === "tile-count" ? undefined : open;
+  }
+
   #begin() {
-    const { row, col } = this.#attempt.question?.area ?? { row: 1, col: 1 };
-    this.#hand.cursor = [row, col];
+    const { top = 1, left = 1 } = this.#attempt.question?.framed ?? {};
+    this.#hand.cursor = [top, left];
     this.#chosen = [];
     this.#stray = undefined;
     this.#app.update();
@@ -102,8 +108,7 @@ export default class Quiz {
   /** The control that was just used is gone, so the focus goes to the one that is needed next. */
   #focus() {
     queueMicrotask(() => {
-      const { open } = this.#attempt;
-      if (open && !open.choices) return this.#hand.focus();
+      if (this.#askedOnBoard) return this.#hand.focus();
       const button = document.querySelector(".quiz .choices button, .quiz .primary");
       if (button instanceof HTMLElement) button.focus({ preventScroll: true });
     });
@@ -120,8 +125,8 @@ export default class Quiz {
 
   /** @param {Cell} cell */
   #choose(cell) {
-    const { open } = this.#attempt;
-    if (!open || open.choices) return;
+    const open = this.#askedOnBoard;
+    if (!open) return;
     if (open.kind !== "next-tile") return this.#answer({ cell });
     const others = this.#chosen.filter((chosen) => !sameCell(chosen, cell));
     this.#outline(others.length < this.#chosen.length ? others : [...others, cell]);
@@ -129,22 +134,22 @@ export default class Quiz {
 
   /** Takes cells towards a tile, and answers with them once there are three. @param {Cell[]} cells */
   #outline(cells) {
-    if (cells.length === 3) return this.#answer({ cells });
-    const { area } = this.#attempt.round.questions[this.#attempt.index];
-    this.#chosen = cells.filter((cell) => contains(area, cell));
+    if (cells.length === 3) return this.#answer({ cells: [cells[0], cells[1], cells[2]] });
+    const { framed } = this.#attempt.round.prompts[this.#attempt.index];
+    this.#chosen = cells.filter((cell) => contains(framed, cell));
     this.#stray = this.#chosen.length < cells.length ? "outside" : undefined;
     this.#app.update();
   }
 
   /** @param {KeyboardEvent} event */
   key(event) {
-    const { open, index } = this.#attempt;
+    const [open, { index }] = [this.#askedOnBoard, this.#attempt];
     if (event.key === "PageDown" || event.key === "PageUp") {
       this.#actions.turnTo(index + (event.key === "PageDown" ? 1 : -1));
       return true;
     }
-    if (!open || open.choices) return false;
-    const { row, col, size } = open.area;
+    if (!open) return false;
+    const { top: row, left: col, size } = open.framed;
     const stride = takesQuadrant(open) ? size / 2 : 1;
     return this.#hand.key(event, {
       first: [row, col],
@@ -157,30 +162,15 @@ export default class Quiz {
     return this.#t.keys;
   }
 
-  /** @param {CanvasRenderingContext2D} context @param {View} view @returns {Mark[]} */
+  /** @param {CanvasRenderingContext2D} context @param {View} view */
   #paint(context, view) {
     const { setup, round, index, question, grade } = this.#attempt;
-    if (!question) {
-      paint(context, { ...round, step: totalSteps(round), depth: round.k - 1, labels: "none" }, view);
-      return [];
-    }
-    paintQuestion(context, setup, index, view);
-    /** @type {Cell} */
-    const defect = [round.row, round.col];
-    const marks = [...marksOf(question, grade), cellMark("defect", defect)];
-    const hole = holeOf(question, grade);
-    if (hole && !sameCell(hole, defect)) marks.push(cellMark("hole", hole));
-    return marks;
-  }
-
-  #overlay() {
-    const [{ question, grade }, { drag, pointed }] = [this.#attempt, this.#hand];
-    if (question && grade) return badges(question, grade);
-    if (!question || question.choices) return nothing;
-    return [
-      question.kind === "next-tile" ? picks(drag?.trail ?? this.#chosen) : nothing,
-      pointed && contains(question.area, pointed) ? highlight(choiceAt(question, pointed)) : nothing,
-    ];
+    if (!question)
+      return paint(context, { ...round, step: totalSteps(round), depth: round.k - 1, labels: "none" }, view);
+    const [asked, { drag, pointed }] = [this.#askedOnBoard, this.#hand];
+    const picked = asked?.kind === "next-tile" ? (drag?.trail ?? this.#chosen) : [];
+    const marks = asked ? marksOf(asked, picked, pointed) : [];
+    return paintQuestion(context, setup, index, { ...view, marks }, !!grade, grade?.answer);
   }
 
   #atCursor() {
@@ -194,14 +184,14 @@ export default class Quiz {
 
   view() {
     const [attempt, hand, t] = [this.#attempt, this.#hand, this.#t];
-    const { round, question, open } = attempt;
+    const { round, question } = attempt;
     const note = this.#stray
       ? html`<p class="fault" role="alert">${t.strays[this.#stray]}</p>`
-      : open && !open.choices && hand.input === "keys"
+      : this.#askedOnBoard && hand.input === "keys"
         ? html`<p class="muted">${t.byKeys}</p>`
         : nothing;
     return html`<div class="split quiz">
-      <div class="exhibit">${hand.view(t.boardAlt(round, question), this.#atCursor(), this.#overlay())}</div>
+      <div class="exhibit">${hand.view(t.boardAlt(round, question), this.#atCursor())}</div>
       <div class="aside">${panel(attempt, this.#actions, t, note)}</div>
     </div>`;
   }
