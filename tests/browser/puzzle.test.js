@@ -218,7 +218,7 @@ test("a damaged link gets a message and a working board", async (t) => {
     ["k=2.5", "“2.5”", /^4×4/],
     ["rows=5&cols=5&row=6&col=1", "row must be a whole number from 1 to 5", /defect at \(2,\s1\)/],
     ["rows=5&cols=5&row=1", "col must be", /defect at \(1,\s1\)/],
-    ["rows=<b>2</b>", "“<b>2</b>”", /^5×5/],
+    ["rows=<b>2</b>&cols=6", "“<b>2</b>”", /^5×6/],
   ]) {
     await visit(page, `#mode=puzzle&${link}`);
     await says(page, message, "alert");

@@ -3,7 +3,9 @@
 /** Browsers throttle history writes; Safari has allowed as few as 100 in 30 seconds. */
 const WRITE_GAP_MS = 500;
 /** A click or a key press may jump that queue, so that a reload just after it loses nothing, but only so often. */
-const PROMPT_WRITES = { count: 30, withinMs: 30_000 };
+const PROMPT_WRITES = { count: 36, withinMs: 30_000 };
+/** Quick edits leave these for a change of view, which would otherwise lose the last of them. */
+const WRITES_KEPT_FOR_VISITS = 6;
 /** Changes this close together are one edit, and share one history entry. */
 const EDIT_GAP_MS = 800;
 /** A change in any of these is a new place to come Back to. Others only update the current entry. */
@@ -91,11 +93,11 @@ export class Address {
 
   /** Makes a change that always gets a history entry of its own. @param {() => void} change */
   visit(change) {
-    this.#writePromptly();
+    this.#writePromptly(0);
     this.#apply(change);
     this.#incomplete = false;
     // Past the browser's limit, the entry waits its turn.
-    if (this.#mayWriteNow()) this.#record("pushState");
+    if (this.#mayWriteNow(0)) this.#record("pushState");
     else {
       this.#place = "";
       this.#mayPush = true;
@@ -138,17 +140,17 @@ export class Address {
     this.#timer = window.setTimeout(() => this.#flush(), WRITE_GAP_MS);
   }
 
-  /** Takes one of the writes that may jump the queue, if any is left. */
-  #mayWriteNow() {
+  /** Takes one of the writes that may jump the queue, if more than `kept` are left. @param {number} kept */
+  #mayWriteNow(kept) {
     const now = performance.now();
     this.#prompt = this.#prompt.filter((time) => now - time < PROMPT_WRITES.withinMs);
-    if (this.#prompt.length >= PROMPT_WRITES.count) return false;
+    if (this.#prompt.length >= PROMPT_WRITES.count - kept) return false;
     this.#prompt.push(now);
     return true;
   }
 
-  #writePromptly() {
-    if (this.#dirty && this.#mayWriteNow()) this.#write();
+  #writePromptly(kept = WRITES_KEPT_FOR_VISITS) {
+    if (this.#dirty && this.#mayWriteNow(kept)) this.#write();
   }
 
   /** @param {"pushState" | "replaceState"} how */
