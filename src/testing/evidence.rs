@@ -9,10 +9,6 @@ use crate::{Board, Call, Cell};
 /// The largest k that a probe can mean.
 pub(super) const PROBE_K: u32 = 4;
 
-/// What Python and Java throw when the numbers are not where a program looks for them.
-const INPUT_ERRORS: [&str; 5] =
-    ["ValueError", "EOFError", "NumberFormatException", "InputMismatchException", "NoSuchElementException"];
-
 pub(super) struct Evidence {
     pub ending: Ending,
     /// The program could not read the input.
@@ -55,9 +51,8 @@ impl Evidence {
             Some(reading) if reading.right || reading.layout == Layout::Grid => None,
             _ => Reading::new(text, Base::Zero).filter(|reading| reading.layout == Layout::List),
         };
-        let misread = INPUT_ERRORS.iter().any(|name| outcome.stderr.contains(name));
         let answered = from_one.as_ref().is_some_and(|reading| reading.defect.is_some());
-        Self { ending: outcome.ending, refused: misread && !answered, from_one, from_zero }
+        Self { ending: outcome.ending, refused: outcome.misread_input() && !answered, from_one, from_zero }
     }
 
     pub fn is_list(&self) -> bool {

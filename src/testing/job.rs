@@ -7,6 +7,10 @@ use crate::judge::MAX_CHECK_BYTES;
 /// After this many runs that outgrow a limit, more would only keep the user waiting.
 pub(super) const PATIENCE: usize = 2;
 
+/// Python's and Java's exceptions for input.
+const END_OF_INPUT: [&str; 2] = ["EOFError", "NoSuchElementException"];
+const BAD_NUMBER: [&str; 3] = ["ValueError", "NumberFormatException", "InputMismatchException"];
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Job {
@@ -64,6 +68,16 @@ pub struct Outcome {
 impl Outcome {
     pub fn finished(stdout: String) -> Self {
         Self { ending: Ending::Finished, stdout, stderr: String::new(), detail: String::new() }
+    }
+
+    /// Whether it threw on reaching the end of its input, as at a closing "press Enter".
+    pub(super) fn ran_out_of_input(&self) -> bool {
+        END_OF_INPUT.iter().any(|name| self.stderr.contains(name))
+    }
+
+    /// Whether it threw as when the numbers are not where it looks for them.
+    pub(super) fn misread_input(&self) -> bool {
+        self.ran_out_of_input() || BAD_NUMBER.iter().any(|name| self.stderr.contains(name))
     }
 }
 

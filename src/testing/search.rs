@@ -14,13 +14,13 @@ use crate::judge::Base;
 
 type Numbers = [u32; 3];
 
-/// They are run in pairs, so that an endless loop is met only a few times.
+// They are run in pairs, so that an endless loop is met only a few times.
+const OPENING: [[Numbers; 2]; 3] = [[[4, 1, 2], [4, 3, 1]], [[4, 2, 3], [4, 2, 1]], [[4, 1, 3], [4, 3, 2]]];
+/// For a program whose array is too small for k = 4.
+const SMALL: [[Numbers; 2]; 3] = [[[2, 1, 2], [2, 3, 1]], [[2, 2, 3], [2, 2, 1]], [[2, 1, 3], [2, 3, 2]]];
+/// The rest of the 2×2 boards, in every spelling: most wrong programs tile these rightly.
 #[rustfmt::skip]
-const INPUTS: [[Numbers; 2]; 12] = [
-    [[4, 1, 2], [4, 3, 1]], [[4, 2, 3], [4, 2, 1]], [[4, 1, 3], [4, 3, 2]],
-    // For a program whose array is too small for k = 4.
-    [[2, 1, 2], [2, 3, 1]], [[2, 2, 3], [2, 2, 1]], [[2, 1, 3], [2, 3, 2]],
-    // Every 2×2 board in every spelling: most wrong programs tile these rightly.
+const TINY: [[Numbers; 2]; 6] = [
     [[2, 0, 0], [2, 0, 1]], [[2, 1, 0], [2, 1, 1]], [[2, 2, 2], [1, 0, 0]],
     [[1, 0, 1], [1, 1, 0]], [[1, 1, 1], [1, 1, 2]], [[1, 2, 1], [1, 2, 2]],
 ];
@@ -61,13 +61,13 @@ pub(super) fn find(probes: &Probes, arguments: &[String]) -> Result<Convention, 
 
     let mut likeliest: Option<(Seen, i32)> = None;
     for arrangement in Arrangement::ALL {
-        let seen = run(arrangement, &INPUTS[..1])?;
+        let seen = run(arrangement, &OPENING[..1])?;
         if seen.runs.iter().all(|(_, evidence)| evidence.refused) {
             continue;
         }
         let best = seen.ranked()[0];
         // Numbers that a program misreads can suit a spelling by chance, so a second choice needs more.
-        if best.flawless && (likeliest.is_none() || run(arrangement, &INPUTS[..3])?.ranked()[0].flawless) {
+        if best.flawless && (likeliest.is_none() || run(arrangement, &OPENING)?.ranked()[0].flawless) {
             return Ok(settle(best, Provenance::Found));
         }
         if likeliest.as_ref().is_none_or(|(_, points)| best.points >= points + 2 * LEAD) {
@@ -77,13 +77,23 @@ pub(super) fn find(probes: &Probes, arguments: &[String]) -> Result<Convention, 
 
     let seen = match likeliest {
         Some((seen, _)) if seen.runs.iter().all(|(_, evidence)| evidence.ending == Ending::Flood) => seen,
-        Some((seen, _)) => run(seen.arrangement, &INPUTS)?,
+        Some((seen, _)) => run(seen.arrangement, &[&OPENING[..], &SMALL, &TINY].concat())?,
         None => Seen { arrangement: Arrangement::ALL[0], runs: Vec::new() },
     };
     let ranked = seen.ranked();
     let leads =
         |other: &Candidate| other.spelling == ranked[0].spelling || other.points + LEAD <= ranked[0].points;
-    Ok(settle(ranked[0], if ranked.iter().all(leads) { Provenance::Likely } else { Provenance::Assumed }))
+    if ranked.iter().all(leads) {
+        return Ok(settle(ranked[0], Provenance::Likely));
+    }
+    // A small array can have hidden which arrangement it reads.
+    for arrangement in Arrangement::ALL.into_iter().filter(|other| other.commas || other.size_last) {
+        let best = run(arrangement, &SMALL[..1])?.ranked()[0];
+        if best.flawless && run(arrangement, &SMALL)?.ranked()[0].flawless {
+            return Ok(settle(best, Provenance::Found));
+        }
+    }
+    Ok(settle(ranked[0], Provenance::Assumed))
 }
 
 /// The user's convention leaves open only what a list counts from.
@@ -143,7 +153,7 @@ impl Seen<'_> {
             output_base,
             listed: self.is_list(),
             points: boards.clone().map(|(board, evidence)| evidence.points(board, output_base)).sum(),
-            flawless: !self.runs.is_empty()
+            flawless: boards.clone().count() >= 2
                 && boards.clone().all(|(board, evidence)| evidence.is_right(board, output_base)),
         }
     }

@@ -123,6 +123,10 @@ impl Session {
         let verdict = match outcome.ending {
             Ending::Finished if is_right() => TestVerdict::Right,
             Ending::Finished | Ending::Flood => TestVerdict::Wrong,
+            // Only a judge minds a program that answers and then waits for more.
+            Ending::Crash if convention.format.is_none() && outcome.ran_out_of_input() && is_right() => {
+                TestVerdict::Right
+            }
             Ending::Crash => TestVerdict::Crash,
             Ending::Timeout => TestVerdict::Timeout,
         };

@@ -95,7 +95,9 @@ impl Builder<'_> {
         let compile = |compilers: &[&str], dialect: &[&str]| {
             let mut command = Command::new(tool(compilers)?);
             command.args(dialect).arg(&source).arg("-o").arg(&executable).args(["-DONLINE_JUDGE", "-lm"]);
-            command.args(self.optimize.then_some("-O2"));
+            command
+                .args(["-Wformat", "-Wreturn-type", "-Wuninitialized"])
+                .args(self.optimize.then_some("-O2"));
             command.args(cfg!(windows).then(|| format!("-Wl,--stack,{STACK_BYTES}")));
             self.run(command)
         };

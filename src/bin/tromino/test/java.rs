@@ -54,3 +54,12 @@ pub fn main_class(folder: &Path) -> io::Result<Option<String>> {
     }
     Ok(None)
 }
+
+#[test]
+fn the_public_class_is_found_among_comments_strings_and_other_classes() {
+    let source = r#"/* public class A */ // public class B
+        class Cell { char c = '}'; String s = "\"} public class C"; public class D {} }
+        public final class 棋盘{}"#;
+    assert_eq!(public_class(source), Some("棋盘"));
+    assert_eq!(public_class("class Main { public class Inner {} } /"), None);
+}

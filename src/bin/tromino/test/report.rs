@@ -10,6 +10,8 @@ use super::finding::{Failed, Finding, State};
 /// A list for k = 3, with its prompts, is quoted whole.
 const LINES_QUOTED: usize = 30;
 const CHARACTERS_QUOTED: usize = 200;
+/// How Unix and Windows report an access violation or a full stack.
+const BAD_ADDRESS: [&str; 3] = ["SIGSEGV", "0xc0000005", "0xc00000fd"];
 
 impl Display for Finding<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
@@ -64,12 +66,12 @@ fn write_convention(f: &mut Formatter, convention: &Convention) -> fmt::Result {
     match (convention.source, convention.spelling) {
         (Provenance::Found, Some(spelling)) => writeln!(f, "Found by trying: it reads {spelling}.")?,
         (Provenance::Likely, Some(spelling)) => {
-            writeln!(f, "It seems to read {spelling}. If it does not, spell its input out with --input.")?;
+            writeln!(f, "It seems to read {spelling}. If not, use --input.")?;
         }
         (Provenance::Assumed, Some(spelling)) => writeln!(
             f,
             "Trying did not show how it reads its input, so it was given {spelling}.\n\
-             If it takes something else, spell that out with --input."
+             Use --input for another way. It cannot be tested if it reads a file, or has one board written in."
         )?,
         _ => {}
     }
@@ -103,6 +105,12 @@ fn write_failure(f: &mut Formatter, failed: &Failed) -> fmt::Result {
         }
         (Ending::Finished, Some(verdict)) => write!(f, "{verdict}"),
         (_, Some(Verdict::Right(_))) => writeln!(f, "Its answer is right, but {}.", outcome.detail),
+        _ if BAD_ADDRESS.iter().any(|name| outcome.detail.contains(name)) => writeln!(
+            f,
+            "On this board, {}: it used memory that is not its own.\n\
+             An index out of bounds can do that, and so can a recursion that never ends.",
+            outcome.detail
+        ),
         _ => writeln!(f, "On this board, {}.", outcome.detail),
     }
 }

@@ -34,7 +34,8 @@ impl Table {
             }
             // Without the byte-order mark, Excel reads Chinese names in the system's code page.
             Self::Csv => {
-                let head = ["program", "verdict", "passed", "total", "k", "row", "col", "input", "reason"];
+                let head =
+                    ["program", "verdict", "passed", "total", "tried", "k", "row", "col", "input", "reason"];
                 format!("\u{feff}{}", csv_line(head.map(String::from))?)
             }
             Self::Report | Self::Json => String::new(),
@@ -53,19 +54,23 @@ impl Table {
             Self::Rows { name_width } => {
                 let passed = format!("{}/{}", summary.passed, summary.total);
                 let place = place.map(|place| place.join(" ")).unwrap_or_default();
-                let notes: Vec<String> = input.into_iter().chain(reason).collect();
+                let is_cut = board.is_some() && summary.tried < summary.total;
+                let cut = is_cut.then(|| format!("only {} tried", summary.tried));
+                let notes: Vec<String> = [reason, cut, input].into_iter().flatten().collect();
                 Ok(aligned(name_width, [&name, finding.verdict(), &passed, &place, &notes.join("; ")]))
             }
             Self::Json => json_line(finding, reason),
             Self::Csv => {
                 let [k, row, col] = place.unwrap_or_default();
-                let [passed, total] = [summary.passed, summary.total].map(|count| count.to_string());
+                let [passed, total, tried] =
+                    [summary.passed, summary.total, summary.tried].map(|count| count.to_string());
                 let [input, reason] = [input, reason].map(|text| as_text(&text.unwrap_or_default()));
                 csv_line([
                     as_text(&name),
                     finding.verdict().into(),
                     passed,
                     total,
+                    tried,
                     k,
                     row,
                     col,
@@ -142,7 +147,7 @@ fn json_line(finding: &Finding, reason: Option<String>) -> Result<String> {
     Ok(json.chars().map(escape).collect::<String>() + "\n")
 }
 
-fn csv_line(fields: [String; 9]) -> Result<String> {
+fn csv_line(fields: [String; 10]) -> Result<String> {
     let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
     writer.write_record(fields)?;
     Ok(String::from_utf8(writer.into_inner()?)?)
