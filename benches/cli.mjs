@@ -8,6 +8,8 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { closeSync, existsSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { devNull, tmpdir } from "node:os";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { ensurePrograms, findProgram } from "../scripts/setup.js";
 
 const FORMATS = ["p1228", "p1911", "b2163"];
 const GNU_TIME = "/usr/bin/time";
@@ -59,7 +61,7 @@ function peakMemory(command, options) {
 function row(name, args, options, rival) {
   const command = [tromino, ...args];
   const time = median(command, options);
-  const other = rival && existsSync(rival) ? median([rival], options) : undefined;
+  const other = rival ? median(rival, options) : undefined;
   const compared = other ? `${other.toFixed(1)} (${(other / time).toFixed(1)}×)` : "";
   console.log(`| ${name} | ${time.toFixed(1)} | ${peakMemory(command, options)} | ${compared} |`);
 }
@@ -67,6 +69,24 @@ function row(name, args, options, rival) {
 /** A defect that is in no corner of any large square. */
 const defect = (k) => [Math.ceil(0.29 * 2 ** k), Math.ceil(0.68 * 2 ** k)];
 const board = (k) => ["-k", k, "--row", defect(k)[0], "--col", defect(k)[1]].map(String);
+
+/** What a student would write for want of `tromino test`. It stops at the first wrong answer. */
+const SHELL_LOOP = `
+  for k in 1 2 3; do
+    cells=$(seq $((1 << k)))
+    for row in $cells; do for col in $cells; do
+      echo $k $row $col | "$1" | "$2" check -k $k --row $row --col $col || exit 1
+    done; done
+  done`;
+
+function testAgainstShellLoop() {
+  ensurePrograms(["cpp"]);
+  const program = join(scratch, "solution");
+  const source = fileURLToPath(new URL("slips/solutions/four_branches.cpp", import.meta.url));
+  execFileSync(findProgram("cpp"), ["-O2", "-w", source, "-o", program]);
+  const loop = ["sh", "-c", SHELL_LOOP, "sh", program, tromino];
+  row("test, 84 boards; the other is a shell loop over check", ["test", "--max-k", "3", program], {}, loop);
+}
 
 try {
   console.log("| command | ms | peak MiB | other program, ms |\n| --- | ---: | ---: | ---: |");
@@ -76,7 +96,8 @@ try {
       const input = join(scratch, "input");
       writeFileSync(input, `${k}\n${defect(k).join(" ")}\n`);
       // The judges stop at k = 10, and so do the arrays of programs written for them.
-      const rival = rivals && k <= 10 ? join(rivals, format) : undefined;
+      const hasRival = rivals && k <= 10 && existsSync(join(rivals, format));
+      const rival = hasRival ? [join(rivals, format)] : undefined;
       row(`solve ${format}, k = ${k}`, ["solve", "--format", format], { input }, rival);
     }
   }
@@ -101,6 +122,7 @@ try {
       row(`check ${format}, k = ${k}, every 3 made a 2`, ["check", ...board(k), output], { exit: 1 });
     }
   }
+  testAgainstShellLoop();
 } finally {
   rmSync(scratch, { recursive: true });
 }
