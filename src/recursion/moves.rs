@@ -4,9 +4,9 @@ use crate::{Kind, Run};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
-    /// To the start of the next call.
+    /// To the start of the next call, or to a tile that is laid before that.
     Into,
-    /// One event on, but a call that would start there runs to its end.
+    /// One event on, but a call that would start there runs to its end, unless it is the whole run.
     Over,
     /// To the end of the innermost call that has not ended.
     Out,
@@ -27,10 +27,14 @@ impl Run {
     pub fn step_after(self, step: u64, how: Move) -> u64 {
         let place = |number| self.frame_of_tile(number).map(|frame| frame.place());
         let target = match how {
-            Move::Into => self.events_from(step + 1).find(|e| e.kind == Kind::Enter).map(|e| e.step),
-            Move::Over => {
-                self.event_at(step + 1).map(|e| if e.kind == Kind::Enter { e.frame.leave() } else { e.step })
-            }
+            Move::Into => self
+                .events_from(step + 1)
+                .find(|e| matches!(e.kind, Kind::Enter | Kind::Place))
+                .map(|e| e.step),
+            Move::Over => self.event_at(step + 1).map(|e| match e.kind {
+                Kind::Enter if e.frame.depth > 0 => e.frame.leave(),
+                _ => e.step,
+            }),
             Move::Out => self.stack(step).map(|frame| frame.leave()).filter(|&leave| leave > step).last(),
             Move::NextTile => place(self.laid(step) + 1),
             Move::PreviousTile => place(self.laid(step.saturating_sub(1))).or(Some(0)),

@@ -9,6 +9,7 @@ const press = (page, name) => page.getByRole("button", { name, exact: true }).cl
 
 test("sliders and number boxes set the board", async (t) => {
   const page = await open(t);
+  await press(page, "Options");
   await slide(page.getByRole("slider", { name: "Size k" }), 5);
   await slide(page.getByRole("slider", { name: "Defect row" }), 30);
   await page.getByRole("spinbutton", { name: "Defect column" }).fill("17");
@@ -37,6 +38,7 @@ test("typing passes through other numbers harmlessly, and refused text stays in 
 
 test("the buttons, the timeline and the step box move through the run", async (t) => {
   const page = await open(t, "#k=3");
+  for (const name of ["Step through the code", "Options"]) await press(page, name);
   for (const [name, step] of [
     ["Previous step", 83n],
     ["Go to the start", 0n],

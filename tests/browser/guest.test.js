@@ -188,7 +188,8 @@ test("it has a width in any parent, and follows a host's colour scheme", async (
 
 test("after a click on a button Space plays, and Escape gives the keys back", async (t) => {
   const page = await host(t, tag());
-  await page.getByRole("button", { name: "Go to the start" }).click();
+  await page.getByRole("button", { name: "Previous step" }).click();
+  await set(page, { step: 0 });
   await page.keyboard.press("Space");
   await page.keyboard.press("Escape");
   await page.keyboard.press("Space");

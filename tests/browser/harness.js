@@ -90,8 +90,8 @@ export async function session(after, ...args) {
   return {
     site,
     visit,
-    /** The page, at a hash. */
-    open: (t, hash = "", options = {}) => visit(t, `${site.base}index.html${hash}`, options),
+    /** The page, at a hash; with none, the default board at rest. At "#", it builds itself first. */
+    open: (t, hash = "", options = {}) => visit(t, `${site.base}index.html${hash || "#k=4"}`, options),
     /** Someone else's page, with this body after the script. */
     host: (t, body, { headers, ...options } = {}) =>
       visit(

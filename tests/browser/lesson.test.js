@@ -36,7 +36,7 @@ test("the panels and the board agree at random steps, in each order", async (t) 
     const frames = await textsOf(page, ".stack li");
     assert.equal(frames.length, event.depth + 1);
     assert.ok(stack.toReversed().every(({ hole }, i) => frames[i].includes(`hole ${cell(hole)}`)));
-    assert.equal(await page.locator(".node.tile.active").count(), Number(event.kind === "place"));
+    assert.equal(await page.locator(".node .tile.active").count(), Number(event.kind === "place"));
     if (k > 4) continue;
     assert.equal(await page.locator(".node.call.active").count(), event.depth + 1);
     const laid = await tiling(page).evaluate((element) => {
@@ -80,13 +80,13 @@ test("a frame is outlined when pointed at, and frames and nodes lead to their ca
 test("a deep tree folds its middle, and unfolds on request", async (t) => {
   const page = await open(t, "#k=30&step=90&panels=tree");
   assert.equal(await page.locator(".level").count(), 6);
-  await page.getByRole("button", { name: "25 levels between" }).click();
+  await page.getByRole("button", { name: "24 levels between" }).click();
   await settle(page);
-  assert.equal(await page.locator(".level").count(), 31);
+  assert.equal(await page.locator(".level").count(), 30);
 });
 
 test("the debugger's moves work from buttons", async (t) => {
-  const page = await open(t, "#k=3&row=3&col=3&step=3");
+  const page = await open(t, "#k=3&row=3&col=3&step=3&panels=code");
   for (const [name, step] of [
     ["Step over", 23n],
     ["Step into", 24n],
@@ -237,7 +237,7 @@ test("keys alone reach the panels, the size, the depth and the other modes", asy
   const page = await open(t, "#mode=proof&k=3&stage=count");
   for (const key of ["PageDown", "PageUp"]) await page.keyboard.press(key);
   await page.getByRole("heading", { name: "Count the tiles" }).waitFor();
-  for (const key of ["1", "6", "7", "9", ".", "End", "["]) await page.keyboard.press(key);
+  for (const key of ["1", "6", "7", "7", "6", "9", ".", "End", "["]) await page.keyboard.press(key);
   assert.deepEqual(await get(page, "k", "depth", "panels"), {
     k: 4,
     depth: 2,

@@ -131,7 +131,8 @@ proptest! {
         let open = i64::from(now.depth) - i64::from(now.kind == "leave");
         let first = |wanted: &dyn Fn(&Step) -> bool| future.iter().find(|e| wanted(e)).map_or(all.len() as u64, |e| e.step);
         let back_in = |depth: i64| first(&|e| i64::from(e.depth) - i64::from(e.kind == "leave") <= depth);
-        prop_assert_eq!(run.step_after(step, Move::Into), first(&|e| e.kind == "enter"));
+        prop_assert_eq!(run.step_after(step, Move::Into), first(&|e| e.kind == "enter" || e.kind == "place"));
+        prop_assert_eq!(run.step_after(0, Move::Over), 1);
         prop_assert_eq!(run.step_after(step, Move::Over), back_in(open));
         prop_assert_eq!(run.step_after(step, Move::Out), back_in(open - 1));
         prop_assert_eq!(run.step_after(step, Move::NextTile), first(&|e| e.kind == "place"));

@@ -84,12 +84,12 @@ export class BoardView {
   /** @param {number} now */
   paint(now) {
     const { surface } = this;
-    const { settings, smooth, scripted, playing } = this.#player;
+    const { settings, smooth, scripted, playing, built = settings.depth } = this.#player;
     if (!surface.visible) return;
     const hurried = playing && speedOf(settings) > HURRIED_SPEED;
     // A reader's drag of the timeline or the camera is already a motion.
     const [pace, travel] = scripted ? [settings.transition, settings.transition] : [true, smooth];
-    const scene = this.#motion.toward(settings, now, pace, !hurried && travel);
+    const scene = this.#motion.toward({ ...settings, depth: built }, now, pace, !hurried && travel);
     const flies = settings.k === this.#paintedK && !(hurried && settings.follow) && travel;
     const view = surface.begin(cameraOf(settings), now, flies, scene.explode);
     if (!view) return;

@@ -6,13 +6,14 @@ import { render } from "lit-html";
 import { prefersStillness } from "../board/motion.js";
 import { chooseLanguage, describeRefusal, WORDS } from "../i18n/index.js";
 import captionStyles from "../lesson/captions.css";
-import { revealCurrentLine } from "../lesson/code.js";
+import { revealCurrentLines } from "../lesson/code.js";
 import { lessonKey } from "../lesson/keys.js";
 import panelStyles from "../lesson/panels.css";
 import treeStyles from "../lesson/tree.css";
-import { isTaken } from "../ui/keys.js";
+import { isTaken, releaseControls } from "../ui/keys.js";
 import { styleSheet } from "../ui/styles.js";
 import { BoardView } from "./board-view.js";
+import controlStyles from "./controls.css";
 import elementStyles from "./element.css";
 import { layout } from "./layout.js";
 
@@ -20,7 +21,8 @@ import { layout } from "./layout.js";
  * On a deep board, the text of every panel costs more than a frame to lay out. So once more than a few
  * frames in a row have changed, panels take turns to update; all catch up in the first still frame.
  */
-const [SHALLOW_K, UNHURRIED_FRAMES] = [5, 3];
+const SHALLOW_K = 5;
+const UNHURRIED_FRAMES = 3;
 
 /** @type {CSSStyleSheet | undefined} */
 let sheet;
@@ -43,16 +45,12 @@ export class Presenter {
     this.board = new BoardView(player, (now) => this.#frame(now));
     player.listen((news) => this.#announce(news));
     this.#host = host;
-    sheet ??= styleSheet(elementStyles, captionStyles, panelStyles, treeStyles);
+    sheet ??= styleSheet(controlStyles, elementStyles, captionStyles, panelStyles, treeStyles);
     shadow.adoptedStyleSheets = [sheet];
     shadow.append(this.#root);
     this.#root.part.add("frame");
     this.board.surface.canvas.part.add("board");
-    // After a click on a button, Space should play, not press that button again.
-    this.#root.addEventListener("click", ({ detail, target }) => {
-      if (detail && target instanceof Element && target.closest("button"))
-        this.#root.focus({ preventScroll: true });
-    });
+    releaseControls(this.#root, "button", () => this.#root.focus({ preventScroll: true }));
   }
 
   /** Answers the lesson's keys while the focus is inside. @param {ShadowRoot} shadow */
@@ -129,7 +127,7 @@ export class Presenter {
       if (autoplay && !this.#autoplayed && !(controls === "none" && prefersStillness())) player.play();
       this.#autoplayed = autoplay;
       player.tick(now);
-      if (player.playing) board.surface.requestFrame();
+      if (player.playing || player.built !== undefined) board.surface.requestFrame();
     }
     const changed = board.surface.takeChange();
     const wereBehind = this.#streak > UNHURRIED_FRAMES;
@@ -142,7 +140,7 @@ export class Presenter {
     }
     if (!changed && !wereBehind) return;
     this.#render();
-    revealCurrentLine(this.#root);
+    revealCurrentLines(this.#root);
   }
 
   #render() {

@@ -36,10 +36,16 @@ export function chooseLanguage(element) {
 export const quote = (text) => `“${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}”`;
 
 /** @param {Words} t @param {Refusal} refusal */
-export function describeRefusal(t, { name, value, allowed: { whole, positive, camera, words = [], many } }) {
-  const choices = [...words];
+export function describeRefusal(t, { name, value, allowed, inBox }) {
+  const { whole, positive, camera, words = [], many } = allowed;
+  // A box is known by its label, and takes only numbers.
+  const choices = inBox ? [] : [...words];
   if (whole) choices.unshift(t.allowed.whole(whole[0], whole[1]));
   if (positive) choices.unshift(t.allowed.positive);
   if (camera) choices.unshift(t.allowed.camera(camera));
-  return t.badValue(name, many ? t.allowed.any(choices) : t.allowed.one(choices), quote(value));
+  return t.badValue(
+    inBox ? Reflect.get(t, name) : name,
+    many ? t.allowed.any(choices) : t.allowed.one(choices),
+    quote(value),
+  );
 }

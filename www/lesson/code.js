@@ -29,18 +29,19 @@ const highlight = (text) =>
 /** Marked lines that have been scrolled to, after which the reader may scroll away. @type {WeakSet<Element>} */
 const revealed = new WeakSet();
 
-/** Scrolls the listing, and never the page, to a newly marked line. @param {Element} root */
-export function revealCurrentLine(root) {
-  const line = root.querySelector(".listing [aria-current]");
-  const box = line?.parentElement;
-  if (!box || !(line instanceof HTMLElement) || revealed.has(line) || !line.offsetHeight) return;
-  revealed.add(line);
-  const margin = 2 * line.offsetHeight;
-  box.scrollTop = clamp(
-    box.scrollTop,
-    line.offsetTop + margin - box.clientHeight,
-    line.offsetTop - margin / 2,
-  );
+/** Scrolls the listing, and never the page, to newly marked lines. @param {Element} root */
+export function revealCurrentLines(root) {
+  const lines = [
+    .../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(".listing [aria-current]")),
+  ];
+  const [first] = lines;
+  const box = first?.parentElement;
+  if (!box || revealed.has(first) || !first.offsetHeight) return;
+  revealed.add(first);
+  const last = lines[lines.length - 1];
+  const end = last.offsetTop + last.offsetHeight;
+  const margin = clamp((box.clientHeight - end + first.offsetTop) / 2, 0, first.offsetHeight);
+  box.scrollTop = clamp(box.scrollTop, end + margin - box.clientHeight, first.offsetTop - margin);
 }
 
 /** @param {Player} player @param {Frame[]} frames @param {Words} t */

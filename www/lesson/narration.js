@@ -8,9 +8,10 @@
 import { html, nothing } from "lit-html";
 import { eventAt, tileCount } from "../engine.js";
 import { hasLongNumbers, speedOf } from "../model/settings.js";
+import { progress } from "./progress.js";
 
-/** Faster than this many events a second, nobody can read along. */
-const READABLE_SPEED = 4;
+/** Faster than this many events a second, nobody can read a whole sentence about each. */
+const READABLE_SPEED = 0.25;
 
 /** @param {Settings} settings @param {Words} t */
 function sentence(settings, { say }) {
@@ -40,7 +41,7 @@ function sentence(settings, { say }) {
  * @param {Player} player @param {Words} t */
 export function narration({ settings, playing }, t) {
   const speed = speedOf(settings);
-  const text = playing && speed > READABLE_SPEED ? t.say.hurrying(speed) : sentence(settings, t);
+  const text = playing && speed > READABLE_SPEED ? progress(settings, speed, t) : sentence(settings, t);
   const long = hasLongNumbers(settings);
   return html`<p class="narration scroll ${long ? "long" : ""}" part="narration" role="status"
     aria-live=${playing ? "off" : "polite"} tabindex=${long ? 0 : nothing}>${text}</p>`;

@@ -1,4 +1,4 @@
-// The large panels, and the toolbar that opens them and steps as a debugger does.
+// The large panels, the buttons that open them, and those that step as a debugger does.
 
 /** @import { Words } from "../i18n/index.js" */
 /** @import { Player } from "../model/player.js" */
@@ -6,44 +6,64 @@
 import { html, noChange, nothing } from "lit-html";
 import { stackAt } from "../engine.js";
 import { panelsOf } from "../model/settings.js";
-import { iconButton } from "../ui/widgets.js";
+import { icon } from "../ui/widgets.js";
 import { code } from "./code.js";
 import { counts } from "./counts.js";
 import { stack } from "./stack.js";
 import { tree } from "./tree.js";
 
 const VIEWS = { code, stack, tree, counts };
-export const LARGE_PANELS = /** @type {(keyof typeof VIEWS)[]} */ (Object.keys(VIEWS));
+/** @typedef {keyof typeof VIEWS} Panel */
+export const LARGE_PANELS = /** @type {Panel[]} */ (Object.keys(VIEWS));
 const MOVES = /** @type {const} */ (["into", "over", "out", "previous-tile", "next-tile"]);
 
-/** @param {Player} player @param {string} name */
+/** @param {Player} player */
+export const openPanels = (player) => LARGE_PANELS.filter((name) => panelsOf(player.settings).includes(name));
+
+/** @param {Player} player @param {string[]} large */
+function showPanels(player, large) {
+  const small = panelsOf(player.settings).filter((name) => !(name in VIEWS));
+  player.set({ panels: [...small, ...large] });
+}
+
+/** @param {Player} player @param {Panel} name */
 export function togglePanel(player, name) {
-  const open = panelsOf(player.settings);
-  player.set({ panels: open.includes(name) ? open.filter((other) => other !== name) : [...open, name] });
+  const open = openPanels(player);
+  showPanels(player, open.includes(name) ? open.filter((other) => other !== name) : [...open, name]);
+}
+
+/** Whether a button's layout has room for only one panel beside its board. @param {Event} event */
+const isNarrow = ({ target }) =>
+  !!getComputedStyle(/** @type {Element} */ (target)).getPropertyValue("--narrow");
+
+/** @param {Player} player @param {Words} t */
+export function panelButtons(player, t) {
+  const open = openPanels(player);
+  const toggleAll = (/** @type {Event & { target: Element }} */ event) => {
+    const layout = event.target.closest(".layout");
+    showPanels(player, open.length > 0 ? [] : isNarrow(event) ? ["code"] : ["code", "stack"]);
+    if (isNarrow(event)) requestAnimationFrame(() => layout?.scrollIntoView());
+  };
+  const pill = (/** @type {Panel} */ name) =>
+    html`<button class="pill" part="button" aria-pressed=${open.includes(name)}
+      @click=${(/** @type {Event} */ event) => (isNarrow(event) ? showPanels(player, [name]) : togglePanel(player, name))}>${t.panelTitles[name]}</button>`;
+  return html`<button class="pill" part="button" aria-expanded=${open.length > 0} @click=${toggleAll}>${icon(open.length > 0 ? "wrong" : "code")}${open.length > 0 ? t.hidePanels : t.showPanels}</button>
+    ${open.length > 0 ? LARGE_PANELS.map(pill) : nothing}`;
 }
 
 /** @param {Player} player @param {Words} t */
-export function lessonToolbar(player, t) {
-  const open = panelsOf(player.settings);
-  return html`<div class="row toolbar" part="controls">
-    <div class="group" role="group" aria-label=${t.panels}>${LARGE_PANELS.map(
-      (name) =>
-        html`<button class="pill" part="button" aria-pressed=${open.includes(name)} @click=${() => togglePanel(player, name)}>${t.panelTitles[name]}</button>`,
-    )}</div>
-    ${
-      LARGE_PANELS.some((name) => open.includes(name))
-        ? html`<div class="group">${MOVES.map((how) => iconButton(how, t.moves[how], () => player.move(how)))}</div>`
-        : nothing
-    }
-  </div>`;
-}
+export const debuggerButtons = (player, t) =>
+  html`<div class="row moves" part="controls">${MOVES.map(
+    (how) =>
+      html`<button part="button" @click=${() => player.move(how)}>${icon(how)}${t.moves[how]}</button>`,
+  )}</div>`;
 
-/** @param {typeof LARGE_PANELS} names @param {Player} player @param {Words} t @param {number} [turn] */
+/** @param {Panel[]} names @param {Player} player @param {Words} t @param {number} [turn] picks the one panel to update */
 export function lessonPanels(names, player, t, turn) {
   const frames = stackAt(player.settings);
-  const panel = (/** @type {keyof typeof VIEWS} */ name, /** @type {number} */ i) =>
+  const panel = (/** @type {Panel} */ name, /** @type {number} */ i) =>
     html`<div class="panel ${name}" part="panel ${name}" role="group" aria-label=${t.panelTitles[name]}>${
       turn === undefined || turn % names.length === i ? VIEWS[name](player, frames, t) : noChange
     }</div>`;
-  return html`<div class="panels">${names.map(panel)}</div>`;
+  return html`<div class="panels" @pointerleave=${() => player.pointAt(undefined)} .style=${`--k:${player.settings.k}`}>${names.map(panel)}</div>`;
 }

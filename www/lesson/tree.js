@@ -1,58 +1,70 @@
-// The recursion tree, unfolded only along the active path: one row for what each call on the stack does.
+// The recursion tree, unfolded only along the active path. Each node is its call's square in miniature,
+// with its hole and its tile.
 
-/** @import { Action, Frame } from "#wasm" */
+/** @import { Frame, StepEvent } from "#wasm" */
 /** @import { Words } from "../i18n/index.js" */
 /** @import { Player } from "../model/player.js" */
 
-import { html } from "lit-html";
-import { actionsAt } from "../engine.js";
-import { side } from "../i18n/numbers.js";
+import { html, nothing } from "lit-html";
+import { actionsAt, eventAt, stackAt } from "../engine.js";
+import { square } from "../i18n/numbers.js";
+import { isOpen, toggleOpen } from "../ui/disclosure.js";
 import { depthColour } from "../ui/inks.js";
 
 /** A deep path shows this many of its first and last rows, and folds those between. */
-const [FIRST_ROWS, LAST_ROWS] = [1, 4];
+const FIRST_ROWS = 1;
+const LAST_ROWS = 4;
+/** Where a row's four nodes are, and the root, on a line of 8. */
+const PLACES = [1, 3, 5, 7];
+const ROOT_PLACE = 4;
 
-/** The players whose reader has asked for every row. @type {WeakSet<Player>} */
-const unfolded = new WeakSet();
-
-/** @param {Player} player @param {Frame[]} frames @param {Words} t */
-export function tree(player, frames, t) {
+/** @param {Player} player @param {Frame[]} active @param {Words} t */
+export function tree(player, active, t) {
   const { settings } = player;
-  const { step, total } = settings;
+  const { k, step, total } = settings;
+  const frames = step > 0n ? active : stackAt({ ...settings, step: 1n });
 
-  /** @param {Action} action @param {string} shape @param {string} name @param {number} depth */
-  const node = ({ first, last }, shape, name, depth) => {
+  /** @param {{ first: bigint, last: bigint }} call @param {string} name */
+  function node({ first, last }, name) {
+    const split = /** @type {Required<StepEvent>} */ (eventAt({ ...settings, step: first + 1n }));
+    const { depth, top, left, size, hole, quadrant } = split;
     const state = step < first ? "waiting" : step > last || step === total ? "done" : "active";
-    return html`<button class="node ${state} ${shape}" .style=${`--colour:${depthColour(depth)}`}
-      title="${name}: ${t.states[state]}" @click=${() => player.seek(first)}></button>`;
-  };
+    const place = state === "active" ? frames[depth].place : first;
+    const tile = step === place && state === "active" ? "active" : step < place ? "waiting" : "done";
+    const share = (/** @type {number} */ cells) => (cells / (size - 1)).toFixed(2);
+    const style = `--colour:${depthColour(depth)};--y:${share(hole[0] - top)};--x:${share(hole[1] - left)}`;
+    return html`<button class="node call ${state} ${size === 2 ? "leaf" : ""}" .style=${style}
+      title="${name}: ${t.states[state]}" @click=${() => player.seek(first)}><i class="tile ${tile} ${quadrant}"></i></button>`;
+  }
 
-  /** @param {Frame} frame */
-  const row = ({ depth, quadrant, size }) => {
-    const nodes = actionsAt(settings, depth).map((action) =>
-      action.quadrant
-        ? node(action, `call ${action.quadrant}`, t.callOn(action.quadrant, depth + 1), depth + 1)
-        : node(action, `tile ${quadrant}`, t.tileOfDepth(depth), depth),
+  const childrenOf = (/** @type {number} */ depth) =>
+    actionsAt({ ...settings, step: step || 1n }, depth).flatMap(({ quadrant, ...steps }) =>
+      quadrant ? { quadrant, ...steps } : [],
     );
-    // A 2×2 call has only its tile, which hangs straight below it.
-    const parent =
-      size === 2 && depth > 0 ? actionsAt(settings, depth - 1).findIndex(({ last }) => step <= last) : 2;
-    return html`<div class="level" .style=${`--column:${parent + 2}`}><span class="muted">${size > 2 ? side(size / 2) : ""}</span>${nodes}</div>`;
-  };
 
-  const between = frames.length - FIRST_ROWS - LAST_ROWS;
-  const folded = between > 1 && !unfolded.has(player);
-  const toggle = () => {
-    if (!unfolded.delete(player)) unfolded.add(player);
-    player.refresh();
-  };
-  const fold = html`<button class="fold muted" aria-expanded=${!folded} @click=${toggle}>${t.levelsBetween(between)}</button>`;
+  /** A call's four children, with an edge to each from where it stands in the row above. @param {Frame} frame */
+  function row({ depth, size }) {
+    const from = depth > 0 ? PLACES[childrenOf(depth - 1).findIndex(({ last }) => step <= last)] : ROOT_PLACE;
+    const children = childrenOf(depth);
+    const edge = (/** @type {number} */ to) => `M${from} 0C${from} .7 ${to} .3 ${to} 1`;
+    const taken = PLACES[children.findIndex(({ first, last }) => first <= step && step <= last)];
+    return html`<div class="level">
+      <svg viewBox="0 0 8 1" preserveAspectRatio="none" aria-hidden="true"><path d=${PLACES.map(edge).join("")}></path><path d=${taken ? edge(taken) : nothing}></path></svg>
+      <span class="muted">${square(size / 2)}</span>
+      ${children.map((child) => node(child, t.callOn(child.quadrant, depth + 1)))}
+    </div>`;
+  }
+
+  const parents = frames.slice(0, k - 1);
+  const between = parents.length - FIRST_ROWS - LAST_ROWS;
+  const folded = between > 1 && !isOpen(player, "tree");
+  const fold = html`<button class="fold muted" aria-expanded=${!folded} @click=${() => toggleOpen(player, "tree")}>${t.levelsBetween(between)}</button>`;
   const key = Object.entries(t.states).map(
     ([state, name]) => html`<span><i class=${state}></i>${name}</span>`,
   );
   return html`<header>${t.panelTitles.tree}<span class="key muted">${key}</span></header>
     <div class="scroll"><div>
-      <div class="level root"><span class="muted">${side(2 ** settings.k)}</span>${node({ quadrant: null, first: 1n, last: total }, "call", t.wholeBoard, 0)}</div>
-      ${frames.slice(0, FIRST_ROWS).map(row)}${between > 1 ? fold : ""}${frames.slice(folded ? -LAST_ROWS : FIRST_ROWS).map(row)}
+      <div class="level root"><span class="muted">${square(2 ** k)}</span>${node({ first: 1n, last: total }, t.wholeBoard)}</div>
+      ${parents.slice(0, FIRST_ROWS).map(row)}${between > 1 ? fold : ""}${parents.slice(folded ? -LAST_ROWS : FIRST_ROWS).map(row)}
     </div></div>`;
 }

@@ -19,6 +19,8 @@ import { BOARD_RULES, LOOK_RULES, NAMES, RULES, speedOf } from "./settings.js";
 
 /** The longest that a loop rests on its last step. */
 const LOOP_REST_MS = 1200;
+/** From the first depth to the last, when the board builds itself. */
+const BUILD_MS = 1800;
 
 /** @param {Patch} patch */
 const throughLens = (patch) =>
@@ -37,7 +39,10 @@ export class Player {
   draft;
   /** The row of the call stack that is pointed at, counted from the innermost call. @type {number | undefined} */
   pointedRow;
+  /** While the picture builds itself, the deepest depth in it. No setting changes. @type {number | undefined} */
+  built;
 
+  #buildStart = Number.NaN;
   #settled = resolve(RULES, undefined, []).values;
   /** Where the defect was last put. A smaller board brings it in, and a larger one lets it go back. */
   #put = { row: this.#settled.row, col: this.#settled.col };
@@ -133,7 +138,8 @@ export class Player {
     if (patches.some((patch) => "row" in patch || "col" in patch))
       this.#put = { row: values.row, col: values.col };
     this.#settled = values;
-    this.refusals = refusals;
+    this.built = undefined;
+    this.refusals = refusals.map((refusal) => ({ ...refusal, inBox: refusal.name === this.draft?.name }));
     this.smooth = smooth;
     this.scripted = scripted;
     this.refresh({ changed, refusals });
@@ -168,11 +174,28 @@ export class Player {
     this.seek(stepAfter(this.settings, how));
   }
 
+  /** Has the picture build itself once, depth by depth, unless something is changed first. */
+  build() {
+    this.built = 0;
+    this.#buildStart = Number.NaN;
+  }
+
+  /** @param {number} now */
+  #buildUp(now) {
+    this.#buildStart ||= now;
+    const { depth } = this.#settled;
+    const reached = Math.floor((depth * Math.max(0, now - this.#buildStart)) / BUILD_MS);
+    if (reached === this.built && reached < depth) return;
+    this.built = reached < depth ? reached : undefined;
+    this.refresh();
+  }
+
   play() {
     this.commit();
     if (this.playing) return;
     const { step, from, to } = this.#settled;
     this.playing = true;
+    this.built = undefined;
     // The step's box is about to show other numbers, so what was typed there has had its day.
     if (this.draft?.name === "step") {
       this.draft = undefined;
@@ -184,6 +207,7 @@ export class Player {
   }
 
   pause() {
+    this.built = undefined;
     if (!this.playing) return;
     this.playing = false;
     this.refresh({ changed: true });
@@ -202,6 +226,7 @@ export class Player {
   /** Applies as many events as the clock has paid for, whatever the frame rate. @param {number} now */
   tick(now) {
     this.commit();
+    if (this.built !== undefined) this.#buildUp(now);
     if (!this.playing) return;
     const { step, from, to, loop } = this.#settled;
     const clock = this.#clock;

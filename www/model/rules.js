@@ -5,7 +5,8 @@
 
 /** What a rule allows, for its message.
  * @typedef {{ whole?: (number | bigint)[], positive?: boolean, camera?: number, words?: readonly string[], many?: boolean }} Allowed */
-/** A value that was not taken. @typedef {{ name: string, value: string, allowed: Allowed }} Refusal */
+/** A value that was not taken; `inBox`, if it was typed into a control.
+ * @typedef {{ name: string, value: string, allowed: Allowed, inBox?: boolean }} Refusal */
 /** Values to set, as text or as themselves. `null` restores a default. @typedef {Record<string, unknown>} Patch */
 
 /**

@@ -175,14 +175,15 @@ export function attributesOf(settings) {
 export const panelsOf = ({ panels, controls }) =>
   (panels ?? (controls === "none" ? "" : "narration legend")).split(" ").filter(Boolean);
 
-/** Events a second: slow enough for a class on a small board, and about a minute in all on a large one.
+/** Events a second: slow enough for a class on a small board, under half a minute in all on the default
+ * one, and about a minute on a large one.
  * @param {Settings} settings */
 export function speedOf({ speed, k, follow, from, to }) {
   const steps = Number(to - from);
   if (speed !== null) return speed;
   if (k <= 3 || steps <= 90) return 1;
-  if (follow || k === 4) return 3;
-  return Math.max(3, Number((steps / 60).toPrecision(1)));
+  if (follow) return 3;
+  return k === 4 ? 12 : Math.max(12, Number((steps / 60).toPrecision(1)));
 }
 
 /** Whether rows and columns can have more than four digits, and need more room. @param {Settings} settings */

@@ -4,18 +4,19 @@
 /** @import { Patch, Refusal, Rules } from "../model/rules.js" */
 /** @import { Mode } from "./modes.js" */
 
-import { html, render } from "lit-html";
+import { html, nothing, render } from "lit-html";
 import { browserLanguage, describeRefusal, quote, WORDS } from "../i18n/index.js";
 import { Player } from "../model/player.js";
 import { oneOf, resolve } from "../model/rules.js";
 import { CONTROLS, LOOK_RULES, NAMES } from "../model/settings.js";
 import { TrominoTiling } from "../module.js";
-import { isTaken } from "../ui/keys.js";
+import { isTaken, releaseControls } from "../ui/keys.js";
 import { styleSheet } from "../ui/styles.js";
 import { alertBox } from "../ui/widgets.js";
 import { Address } from "./address.js";
 import { Dialogs } from "./dialogs.js";
 import { header, toggleFullScreen } from "./header.js";
+import { intro } from "./intro.js";
 import { adoptStyles, Lazy } from "./lazy.js";
 import { LATER_MODES, MODE_NAMES } from "./modes.js";
 import pageStyles from "./page.css";
@@ -63,6 +64,7 @@ export class App {
     document.adoptedStyleSheets = [styleSheet(pageStyles)];
     document.documentElement.classList.add("themed");
     addEventListener("keydown", (event) => this.#key(event));
+    releaseControls(this.#root, ".top button", (control) => control.blur());
     document.addEventListener("fullscreenchange", () => this.update());
     this.player.set({ lang: browserLanguage() });
     this.player.listen(({ changed, played }) => {
@@ -250,6 +252,7 @@ export class App {
     if (root.dataset.theme !== this.theme) root.dataset.theme = this.theme;
     document.title = `${this.t.modes[tabOf(this.modeName)]} · ${this.t.title}`;
     this.#root.className = this.#plain ? `page plain ${this.#plain}` : "page";
+    render(this.#plain || this.modeName !== "watch" ? nothing : intro(this.t), this.tiling);
     render(
       html`${header(this)}
         <main>${alertBox(this.#complaints.map((message) => message()))}${this.mode ? this.mode.view() : this.#lazy.view(this.t)}</main>

@@ -25,11 +25,6 @@ function toggleTheme(app) {
   app.player.set({ theme: app.theme === other ? "auto" : other });
 }
 
-/** After a click up here, Space should go to the mode, not press that button again. @param {MouseEvent} event */
-function releaseFocus({ detail, target }) {
-  if (detail && target instanceof Element) target.closest("button")?.blur();
-}
-
 /** @param {App} app @param {string} name */
 function tab(app, name) {
   const open = (/** @type {MouseEvent} */ event) => {
@@ -44,7 +39,7 @@ function tab(app, name) {
 export function header(app) {
   const { t } = app;
   const other = LANGUAGE_TAGS[(LANGUAGE_TAGS.indexOf(app.lang) + 1) % LANGUAGE_TAGS.length];
-  return html`<header class="top" @click=${releaseFocus}>
+  return html`<header class="top">
     <h1>
       <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M2 2h10v10h10v10H2z"></path><path d="M16 2h6v6h-6z"></path></svg>
       <span class="name" translate="no">tromino</span> <span class="subject muted">${t.subject}</span>

@@ -4,29 +4,30 @@
 /** @import { App } from "./app.js" */
 
 import { MAX_K } from "#names";
+import { prefersStillness } from "../board/motion.js";
 import { lessonKey } from "../lesson/keys.js";
 import { LARGE_PANELS, togglePanel } from "../lesson/panels.js";
 import { clamp } from "../model/camera.js";
-import { attributesOf, panelsOf, RULES } from "../model/settings.js";
-
-/** Panels open by themselves only where they have room beside the board. */
-export const defaultPanels = () =>
-  matchMedia("(min-width: 1200px) and (min-height: 640px)").matches ? "narration legend code stack" : null;
+import { attributesOf, LOOK_RULES, RULES } from "../model/settings.js";
 
 export class Watch {
   rules = RULES;
   #app;
+  #built = false;
 
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
-    app.player.set({ panels: defaultPanels() });
   }
 
   /** @param {Settings} settings @param {Set<string>} named */
   open({ lang: _lang, theme: _theme, ...settings }, named) {
-    const panels = settings.panels ?? (named.has("controls") ? null : defaultPanels());
-    this.#app.player.set({ ...settings, panels });
+    const { player } = this.#app;
+    player.set(settings);
+    // A link that asks for a view gets that view at once.
+    const asksForView = [...named].some((name) => name in RULES && !(name in LOOK_RULES));
+    if (!asksForView && !this.#built && !prefersStillness()) player.build();
+    this.#built = true;
   }
 
   leave() {
@@ -34,8 +35,8 @@ export class Watch {
   }
 
   link() {
-    const { chosen } = this.#app.player;
-    return { ...attributesOf(chosen), panels: panelsOf(chosen).join() || "none" };
+    const link = attributesOf(this.#app.player.chosen);
+    return link.panels ? { ...link, panels: link.panels.replaceAll(" ", ",") } : link;
   }
 
   view() {

@@ -20,7 +20,7 @@ export const binding = (player, name) => ({
 export const filled = (share) => `--filled:calc(.55em + ${share || 0} * (100% - 1.1em))`;
 
 /** A slider with a number box, since no slider can pick one of 2^30 rows.
- * @param {Player} player @param {"k" | "row" | "col" | "depth"} name @param {string} label
+ * @param {Player} player @param {"k" | "row" | "col" | "depth" | "explode"} name @param {string} label
  * @param {number} min @param {number} max */
 export function sliderField(player, name, label, min, max) {
   const { text, invalid, input, change } = binding(player, name);

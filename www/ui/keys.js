@@ -3,6 +3,8 @@
 /** Rows down and columns across. @type {Record<string, number[] | undefined>} */
 export const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
+const NUMBER_BOX = "[type=number], [inputmode=numeric]";
+
 /**
  * Whether a key is spoken for by a shortcut of the browser's, or by the control that has the focus.
  * A clicker's PageUp and PageDown get past every control but a text box.
@@ -13,6 +15,7 @@ export function isTaken(event) {
   const [target] = event.composedPath();
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return true;
   if (!(target instanceof HTMLElement)) return false;
+  if (target.matches(NUMBER_BOX)) return key !== " " && !key.startsWith("Page");
   if (target.isContentEditable || target.matches("textarea, input:not([type=range], [type=checkbox])"))
     return true;
   if (key.startsWith("Page")) return false;
@@ -27,4 +30,32 @@ export function isTaken(event) {
 export function direction(key) {
   const [down, across] = ARROWS[key] ?? [Number(key === "PageDown"), -Number(key === "PageUp")];
   return down + across;
+}
+
+/**
+ * A control that was worked by the pointer, or a number that was entered, has done its job: the next
+ * Space or arrow is meant for the lesson.
+ * @param {HTMLElement} root @param {string} buttons a selector for those that let go after a click
+ * @param {(control: HTMLElement) => void} release takes the focus from it
+ */
+export function releaseControls(root, buttons, release) {
+  /** @type {EventTarget | null} */
+  let pressed = null;
+  /** @param {Event} event @param {string} selector */
+  const done = ({ target }, selector) => {
+    const control = target instanceof Element && target.closest(selector);
+    if (control instanceof HTMLElement && control.matches(":focus")) release(control);
+  };
+  root.addEventListener("pointerdown", ({ target }) => {
+    pressed = target;
+  });
+  root.addEventListener("click", (event) => event.detail && done(event, buttons));
+  root.addEventListener(
+    "change",
+    (event) => event.target === pressed && done(event, `select, ${NUMBER_BOX}`),
+  );
+  root.addEventListener("keydown", (event) => {
+    pressed = null;
+    if (event.key === "Enter" && !event.isComposing) done(event, `:is(${NUMBER_BOX}):not(form *)`);
+  });
 }

@@ -42,6 +42,12 @@ export default {
   zoomOut: "Zoom out",
   fit: "Fit the whole board",
   goToDefect: "Go to the defect",
+  goToCell: "Go to a cell",
+  /** @type {Record<string, string>} */
+  lines: { row: "Row", col: "Column" },
+  go: "Go",
+  options: "Options",
+  explode: "Pull apart",
   follow: "Follow the active call",
 
   play: "Play",
@@ -117,11 +123,15 @@ export default {
     /** @type {(event: Facts, count: bigint) => string} */
     leave: (event, count) =>
       `The ${where(event)} is covered by ${tiles(count)}, all but its hole, so this call returns.`,
+    briefly: { enter: "A call begins.", split: "Find the hole.", place: "Lay a tile.", leave: "Return." },
+    /** @type {(call: Call) => string} */
+    during: (call) => `Tiling the ${where(call)} in the same way. Pause to read each step.`,
     /** @type {(rate: number) => string} */
     hurrying: (rate) => `Playing ${brief(rate)} steps a second. Pause to read what is happening.`,
   },
 
-  panels: "Panels",
+  showPanels: "Step through the code",
+  hidePanels: "Close",
   panelTitles: { code: "Code", stack: "Call stack", tree: "Recursion tree", counts: "Counts" },
   noCalls: "No call has started yet.",
   /** @type {(size: number, topLeft: number[]) => string} */

@@ -3,6 +3,14 @@
 export default {
   title: "tromino: L-tromino tiling",
   subject: "Divide-and-conquer tiling",
+  intro: {
+    premise: "Remove any one cell.",
+    /** A picture of a tile follows the middle part. */
+    question: ["Can ", "L-shaped tiles", " cover the rest?"],
+    answer: "It works on every board whose side is a power of two.",
+    click: "Click any cell to try it.",
+    tap: "Tap any cell to try it.",
+  },
   modesLabel: "Modes",
   /** @type {Record<string, string>} */
   modes: { watch: "Watch", proof: "Proof", puzzle: "Puzzle", quiz: "Quiz", check: "Check" },
@@ -37,7 +45,7 @@ export default {
     ["Click Shift+arrows", "Move the defect"],
     ["Shift+click Long-press", "Go to the step that laid a tile"],
     ["+ − Ctrl+wheel Pinch", "Zoom"],
-    ["W A S D Drag", "Pan when zoomed in"],
+    ["W A S D Mouse-drag Two-finger-drag", "Pan when zoomed in"],
     ["0", "Fit the whole board"],
     ["G", "Go to the defect"],
     ["C", "Follow the active call"],

@@ -4,6 +4,13 @@
 export default {
   title: "tromino：棋盘覆盖",
   subject: "棋盘覆盖与分治",
+  intro: {
+    premise: "任意去掉一格，",
+    question: ["", "L 型骨牌", "能盖满剩下的棋盘吗？"],
+    answer: "只要边长是 2 的幂，就一定可以。",
+    click: "点击任意一格试试。",
+    tap: "轻点任意一格试试。",
+  },
   modesLabel: "模式",
   modes: { watch: "演示", proof: "证明", puzzle: "拼图", quiz: "测验", check: "查错" },
   share: "分享",
@@ -34,7 +41,7 @@ export default {
     ["单击 Shift+方向键", "移动特殊方格"],
     ["Shift+单击 长按", "跳到放下这块骨牌的那一步"],
     ["+ − Ctrl+滚轮 双指捏合", "缩放"],
-    ["W A S D 拖动", "放大后平移"],
+    ["W A S D 鼠标拖动 双指拖动", "放大后平移"],
     ["0", "显示整个棋盘"],
     ["G", "定位到特殊方格"],
     ["C", "跟随当前调用"],

@@ -6,7 +6,6 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { copyText } from "../../ui/clipboard.js";
 import { alertBox, icon, select } from "../../ui/widgets.js";
-import { defaultPanels } from "../watch.js";
 import { Exporter } from "./exporter.js";
 import { downloadFile } from "./files.js";
 import shareStyles from "./share.css";
@@ -36,8 +35,7 @@ export class Share {
   open() {
     this.#app.player.pause();
     this.#copy = { text: "", worked: true };
-    // Panels that opened by themselves were not the author's choice.
-    this.#embed.withPanels = this.#app.player.settings.panels !== defaultPanels();
+    this.#embed.withPanels = this.#app.player.settings.panels !== null;
     this.#exporter.open();
   }
 
@@ -69,7 +67,7 @@ export class Share {
       Object.assign(this.#embed, choice);
       this.#app.update();
     };
-    const { panels, ...rest } = link;
+    const { panels = "narration,legend", ...rest } = link;
     const view = {
       ...rest,
       controls,
