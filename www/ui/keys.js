@@ -6,14 +6,15 @@ export const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0]
 const NUMBER_BOX = "[type=number], [inputmode=numeric]";
 
 /**
- * Whether a key is spoken for by a shortcut of the browser's, or by the control that has the focus.
+ * Whether a key is spoken for by a shortcut of the browser's, an input method, or the control that has the focus.
  * A clicker's PageUp and PageDown get past every control but a text box.
  * @param {KeyboardEvent} event
  */
 export function isTaken(event) {
   const { key } = event;
   const [target] = event.composedPath();
-  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return true;
+  if (event.defaultPrevented || event.isComposing || event.ctrlKey || event.metaKey || event.altKey)
+    return true;
   if (!(target instanceof HTMLElement)) return false;
   if (target.matches(NUMBER_BOX)) return key !== " " && !key.startsWith("Page");
   if (target.isContentEditable || target.matches("textarea, input:not([type=range], [type=checkbox])"))
