@@ -42,7 +42,7 @@ export function ensureRustLinters() {
   }
 }
 
-/** Programs that the tests run: the variable that can name one, its usual names, and its Debian package. */
+/** Programs that the tests run: the variable that can name one, its usual names, and its Debian packages. */
 const PROGRAMS = {
   chromium: {
     variable: "CHROMIUM",
@@ -59,6 +59,9 @@ const PROGRAMS = {
     names: ["firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox"],
     debian: "firefox-esr",
   },
+  webkit: { variable: "WEBKIT_DRIVER", names: ["WebKitWebDriver"], debian: "webkit2gtk-driver dbus-x11" },
+  xvfb: { variable: "XVFB_RUN", names: ["xvfb-run"], debian: "xvfb xauth" },
+  hugo: { variable: "HUGO", names: ["hugo"], debian: "hugo" },
   cpp: { variable: "CXX", names: ["g++", "clang++"], debian: "g++" },
   python: { variable: "PYTHON", names: ["python3"], debian: "python3" },
   rsvg: { variable: "RSVG_CONVERT", names: ["rsvg-convert"], debian: "librsvg2-bin" },
@@ -78,7 +81,7 @@ export function findProgram(program) {
 export function ensurePrograms(programs) {
   const missing = () =>
     programs.filter((program) => !findProgram(program)).map((program) => PROGRAMS[program]);
-  const packages = missing().map(({ debian }) => debian);
+  const packages = missing().flatMap(({ debian }) => debian.split(" "));
   if (packages.length === 0) return;
   /** @param {string[]} args */
   const apt = (...args) =>

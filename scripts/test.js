@@ -17,7 +17,8 @@ function nodeTests(...folders) {
 
 run(process.execPath, ["scripts/build.js"]);
 ensureRustLinters();
-ensurePrograms(["chromium", "firefox", "cpp", "python", "rsvg"]);
+ensurePrograms(["chromium", "firefox", "cpp", "python", "rsvg", "hugo"]);
+if (process.platform === "linux") ensurePrograms(["webkit", "xvfb"]);
 
 const strictly = ["--locked", "--", "-D", "warnings"];
 run("cargo", ["fmt", "--check"]);
