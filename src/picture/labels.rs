@@ -8,6 +8,8 @@ use crate::{Cell, Tile};
 
 /// In CSS pixels.
 const SMALLEST_TYPE: f64 = 9.0;
+/// Each type size is this much larger than the last. With few sizes, a zoom finds its glyphs already drawn.
+const TYPE_STEP: f64 = 1.16;
 /// A generous width for a character, as a share of the type size.
 pub(super) const CHARACTER_WIDTH: f64 = 0.66;
 /// The largest type, as a share of a cell.
@@ -85,7 +87,7 @@ impl Picture {
             let width = |cell| viewport.middle(cell)[0];
             label.spare.is_some_and(|spare| (width(spare) - width(label.cell)).abs() < cell + 2.0)
         };
-        let [mut in_cell, mut along_arm] = [(cell * TYPE_IN_CELL).min(least + cell * 0.18); 2];
+        let [mut in_cell, mut along_arm] = [(cell * TYPE_IN_CELL).min(least + cell * 0.22); 2];
         for label in &labels {
             let width =
                 label.text.chars().map(|c| if c.is_ascii() { CHARACTER_WIDTH } else { 1.0 }).sum::<f64>();
@@ -95,6 +97,10 @@ impl Picture {
         let on_arm = in_cell < least.max(along_arm * 0.8);
         if along_arm < least {
             return false;
+        }
+        let mut size = least;
+        while size * TYPE_STEP <= if on_arm { along_arm } else { in_cell } {
+            size *= TYPE_STEP;
         }
         for label in labels {
             let Some(look) = self.sheet.index(label.cell).map(|at| self.sheet.cells[at]) else { continue };
@@ -110,7 +116,7 @@ impl Picture {
             let fill = self.brush(look, false).fill;
             let strength = if look & (DIMMED | ARRIVING) == 0 { 1.0 } else { 0.45 };
             let colour = mix(fill, Colours::writing(fill), strength);
-            self.write(label.text, [x, y], if on_arm { along_arm } else { in_cell }, colour, false);
+            self.write(label.text, [x, y], size, colour, false);
         }
         true
     }

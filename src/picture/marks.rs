@@ -1,11 +1,11 @@
 //! What is drawn over the tiles to point things out. Marks have no hue, since hue means depth.
 
 use super::path::{Path, Point};
-use super::{Axis, Ink, Picture, Rgba};
+use super::{Axis, Ink, Picture, Rgba, Theme};
 use crate::{Cell, Quadrant, Square, Tile};
 
 /// In CSS pixels: the smallest cell that is hatched as the defect. A smaller one is solid, and ringed.
-const SMALLEST_HATCHED: f64 = 13.0;
+const SMALLEST_HATCHED: f64 = 17.0;
 
 /// In real cells. A mark may stick out of the board, as far as row or column 0.
 #[derive(Clone, Debug, PartialEq)]
@@ -264,23 +264,31 @@ impl Picture {
         }
     }
 
-    /// The cell is cut away: its colour is left only as a rim and thin diagonal lines.
     fn add_hatching(&mut self, defect: Cell, colour: Rgba) {
         let (viewport, brush) = (self.sheet.viewport, self.brush(Ink::DEFECT.0.into(), true));
-        let inset = brush.gap / 2.0 + viewport.px(0.3 * viewport.css_cell().sqrt());
+        let inset = brush.gap / 2.0 + viewport.px(0.2 * viewport.css_cell().sqrt());
         let [[left, right], [top, bottom]] = Axis::BOTH.map(|axis| {
             let [start, end] = viewport.extent(axis, axis.of(viewport.drawn(defect)));
             [self.near(start + inset), self.near(end - inset)]
         });
         let (mut opening, mut lines) = (Path::new(), Path::new());
         opening.rectangle([left, top], [right, bottom], 0.0);
-        let count = (0.42 * viewport.css_cell().sqrt()) as i32 + 1;
+        let count = (0.5 * viewport.css_cell().sqrt()) as i32 + 1;
         let step = (right - left) / f64::from(count);
         for along in (1..=count).map(|nth| step * f64::from(nth)) {
             lines.line([left, top + along], [left + along, top]);
-            lines.line([left + along, bottom], [right, top + along]);
+            if along < right - left - 1.0 {
+                lines.line([left + along, bottom], [right, top + along]);
+            }
         }
-        self.add(&opening, self.colours.of(Ink::HALO), 0.0);
-        self.add(&lines, colour, viewport.px(0.34 * viewport.css_cell().sqrt()));
+        let (theme, mut stripe) = (self.colours.palette.theme, colour);
+        // A hole is dark. Only where the defect's own colour is light, or is toner, is it cut down to a rim.
+        if theme == Theme::Light {
+            stripe = self.colours.of(Ink::HALO);
+        } else {
+            self.add(&opening, self.colours.of(Ink::HALO), 0.0);
+        }
+        stripe[3] = if theme == Theme::Print { 255 } else { 110 };
+        self.add(&lines, stripe, viewport.px(0.22 * viewport.css_cell().sqrt()));
     }
 }

@@ -105,6 +105,7 @@ export class Surface {
     cancelAnimationFrame(this.#frame);
     this.#stop = this.#shown = undefined;
     this.#flight = new Flight();
+    this.swatches.reset();
     this.#onScreen = this.#measured = false;
     this.#frame = this.width = this.canvas.width = this.canvas.height = 0;
   }

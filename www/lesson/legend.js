@@ -5,19 +5,22 @@
 /** @import { Settings } from "../model/settings.js" */
 
 import { html } from "lit-html";
+import { depthProperties } from "../ui/inks.js";
 import { depthChip } from "../ui/widgets.js";
 
 /** @param {Settings} settings @param {Painted} painted @param {Words} t */
-export function legend({ k, depth, labels }, { coarseness, labelled, depths = [] }, t) {
+export function legend({ k, depth, labels }, { coarseness, labelled, depths = [], colours = [] }, t) {
   const drawn = k - coarseness;
   const notes = [
     depth + 1 < drawn && t.hiddenBelow(depth),
     coarseness > 0 && t.enlarged(drawn, k),
     labels !== "none" && !labelled && t.zoomForLabels,
   ];
+  // The panels' colours lag behind a zoom, and these must not.
+  const fitted = depthProperties(colours).map((property) => property.join(":"));
   return html`<div class="legend" part="legend">
     <span class="muted">${t.depth}</span>
-    <span class="group">${depths.filter((shown) => shown <= depth).map(depthChip)}</span>
+    <span class="group" .style=${fitted.join(";")}>${depths.filter((shown) => shown <= depth).map(depthChip)}</span>
     <span class="muted note">${notes.find(Boolean) || ""}</span>
   </div>`;
 }

@@ -25,10 +25,19 @@ export const depthColour = (depth) => `var(--ink-depth-${depth},var(--ink-plain)
 /** What to write with on a depth's colour. @param {number} depth */
 export const depthWriting = (depth) => `var(--on-depth-${depth})`;
 
+/** The custom properties behind those two. @param {string[]} colours as a painting gives them */
+export const depthProperties = (colours) =>
+  colours.map((colour, nth) => [`--${nth % 2 ? "on" : "ink"}-depth-${nth >> 1}`, colour]);
+
+const PAUSE_MS = 80;
+
 /** Unseen elements, one for each ink, through which the browser resolves an author's colours. */
 export class Swatches {
   element = Object.assign(document.createElement("span"), { className: "swatches" });
   #inks = inks();
+  #shared = "";
+  /** The timer that runs until the colours have stopped changing. */
+  #pause = 0;
 
   /** @param {() => void} onChange called when a theme or an author changes a colour */
   constructor(onChange) {
@@ -66,12 +75,29 @@ export class Swatches {
     return new Uint8Array(bytes.buffer);
   }
 
-  /** Gives the panels around a board its colours. @param {string[]} colours each depth's, then its writing's */
+  /** Forgets what was shared, for a board that leaves: another may set the colours before it returns. */
+  reset() {
+    clearTimeout(this.#pause);
+    [this.#pause, this.#shared] = [0, ""];
+  }
+
+  /**
+   * Gives the panels around a board its colours. That restyles all of them, so while a zoom changes the
+   * colours in every frame, they wait for it to pause.
+   * @param {string[]} colours each depth's, then that of writing on it
+   */
   share(colours) {
-    const { style } = /** @type {HTMLElement} */ (this.element.closest(".themed") ?? this.element);
-    for (const [nth, colour] of colours.entries()) {
-      const name = `--${nth % 2 ? "on" : "ink"}-depth-${nth >> 1}`;
-      if (style.getPropertyValue(name) !== colour) style.setProperty(name, colour);
-    }
+    const themed = /** @type {HTMLElement | null} */ (this.element.closest(".themed"));
+    const declare = () => {
+      for (const [name, colour] of depthProperties(colours)) themed?.style.setProperty(name, colour);
+    };
+    if (!themed || colours.join() === this.#shared) return;
+    this.#shared = colours.join();
+    if (!this.#pause) declare();
+    clearTimeout(this.#pause);
+    this.#pause = window.setTimeout(() => {
+      this.#pause = 0;
+      declare();
+    }, PAUSE_MS);
   }
 }
