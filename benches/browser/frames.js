@@ -2,7 +2,9 @@
 
 import { instruments, quantile, scoped, table } from "./measure.js";
 
-const FRAMES = 100;
+const FRAMES = 60;
+/** Frames at the start of each page that are not counted, while the browser compiles the wasm. */
+const WARM_UP = 20;
 const INTERACTIONS = ["drag", "scrub", "zoom", "k"];
 
 /** In the page: drives the real controls, and gives each frame's time. */
@@ -19,7 +21,7 @@ export async function interact([kind, k, frames]) {
   });
   await frameWork(2, () => {});
   const box = canvas.getBoundingClientRect();
-  if (box.width !== 1024) throw new Error(`the board is ${box.width} px wide`);
+  if (innerWidth > 1024 && box.width !== 1024) throw new Error(`the board is ${box.width} px wide`);
   const at = (x, y) => ({
     clientX: box.left + x * box.width,
     clientY: box.top + y * box.height,
@@ -42,7 +44,8 @@ export async function interact([kind, k, frames]) {
       canvas.dispatchEvent(
         new WheelEvent("wheel", { ...at(0.37, 0.61), ctrlKey: true, deltaY: i % 50 < 25 ? -9 : 9 }),
       ),
-    k: (i) => slide(find("[type=range][name=k]"), k - (i % 2)),
+    // Through every k.
+    k: (i) => slide(find("[type=range][name=k]"), 1 + ((k + i) % 30)),
   };
   let changed = 0;
   const count = () => changed++;
@@ -56,33 +59,35 @@ export async function interact([kind, k, frames]) {
 }
 
 /** In the page: the usual way to draw this, an array filled by recursion and painted cell by cell. */
-async function baseline(frames) {
+async function baseline([k, frames]) {
+  const [side, cell] = [2 ** k, 1024 / 2 ** k];
   const element = document.querySelector("tromino-tiling");
   const canvas = Object.assign(document.createElement("canvas"), { width: 1024, height: 1024 });
   const context = canvas.getContext("2d");
-  const colours = ["#ef7a5c", "#569be6", "#f9cd62", "#74cfbb", "#a385d0", "#cfe6f7"];
-  const board = new Uint8Array(256 * 256);
+  const colours = ["#372887", "#72309f", "#b5378d", "#e7566d", "#fd8a54", "#ffbc64", "#fae5ad", "#fff3d0"];
+  const board = new Uint8Array(side * side);
   function cover(top, left, size, row, col, depth) {
     const half = size / 2;
     for (let q = 0; q < 4; q++) {
       const [t, l] = [top + half * (q >> 1), left + half * (q & 1)];
       const holds = row >= t && row < t + half && col >= l && col < l + half;
       const [r, c] = holds ? [row, col] : [top + half - 1 + (q >> 1), left + half - 1 + (q & 1)];
-      if (!holds) board[r * 256 + c] = depth;
+      if (!holds) board[r * side + c] = depth;
       if (half > 1) cover(t, l, half, r, c, depth + 1);
     }
   }
+  const col = Math.ceil(0.39 * side);
   const paintCells = (i) => {
-    cover(0, 0, 256, i, 99, 0);
-    for (let cell = 0; cell < board.length; cell++) {
-      context.fillStyle = colours[board[cell] % 6];
-      context.fillRect((cell & 255) * 4, (cell >> 8) * 4, 4, 4);
+    cover(0, 0, side, i % side, col - 1, 0);
+    for (let at = 0; at < board.length; at++) {
+      context.fillStyle = colours[board[at]];
+      context.fillRect((at & (side - 1)) * cell, (at >> k) * cell, cell, cell);
     }
   };
-  Object.assign(element, { k: 8, col: 100 });
+  Object.assign(element, { k, col });
   const ours = await frameWork(
     frames,
-    (i) => Object.assign(element, { row: i + 1 }),
+    (i) => Object.assign(element, { row: (i % side) + 1 }),
     element.shadowRoot.querySelector("canvas"),
   );
   element.replaceWith(canvas);
@@ -101,44 +106,55 @@ export async function frames({ host, open }) {
       .evaluate((tiling) => tiling.style.setProperty("--tromino-board-size", "1024px"));
     return opened;
   };
-  const slowed = async (t) => {
-    const opened = await element("")(t);
+  const phone = (attributes) => async (t) => {
+    const opened = await host(t, `<body style="margin:0"><tromino-tiling ${attributes}></tromino-tiling>`, {
+      init: instruments,
+      viewport: { width: 390, height: 844 },
+      deviceScaleFactor: 3,
+    });
     await (await opened.context().newCDPSession(opened)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
     return opened;
   };
+  const busy = 'labels="p1911" explode="2"';
   const setups = [
-    ["element", element(""), [4, 7, 8, 10, 20, 30]],
-    ["page", page(""), [4, 7, 8, 10, 20, 30]],
-    ["page, every panel", page("#panels=all"), [8, 30]],
-    ["element, every panel", element('panels="all"'), [30]],
-    ["element, P1911 labels", element('labels="p1911"'), [5, 6, 13]],
-    ["element, pixel ratio 2", element("", { deviceScaleFactor: 2 }), [5, 8, 30]],
-    ["element, CPU slowed 4×", slowed, [5, 8, 30]],
+    ["element", 4, element(""), [2, 4, 6, 8, 30]],
+    ["element, labels and explode", 4, element(busy), [4, 5, 30]],
+    ["page, every panel", 4, page("#panels=all"), [30]],
+    ["pixel ratio 2, labels and explode", 8, element(busy, { deviceScaleFactor: 2 }), [5, 6, 8]],
+    ["slow phone, labels and explode", 12, phone(busy), [4, 6, 30]],
   ];
-  const row = table("Work in a frame: ms at the 95th percentile, on a 1024 px board", [
+  const row = table("Work in a frame: ms at the 95th percentile", [
     "interface",
     "k",
     ...INTERACTIONS,
+    "goal",
   ]);
-  for (const [name, setUp, sizes] of setups) {
+  for (const [name, goal, setUp, sizes] of setups) {
     await scoped(async (t) => {
       const opened = await setUp(t);
+      await opened.evaluate(interact, ["drag", 4, WARM_UP]);
       for (const k of sizes) {
         const cells = [];
-        for (const kind of INTERACTIONS)
+        // Sliding k passes through every size, so once is enough.
+        for (const kind of INTERACTIONS.filter((kind) => kind !== "k" || k === sizes[0]))
           cells.push(quantile(await opened.evaluate(interact, [kind, k, FRAMES]), 0.95));
-        row(name, String(k), ...cells);
+        row(name, String(k), ...INTERACTIONS.map((_, nth) => cells[nth] ?? ""), String(goal));
       }
     });
   }
-  await scoped(async (t) => {
-    const opened = await element('controls="none"')(t);
-    const [ours, theirs] = (await opened.evaluate(baseline, 60)).map((times) => quantile(times, 0.5));
-    table("A full k = 8 board: median ms", ["", "element", "array and fillRect", "ratio"])(
-      "1024 px",
-      ours,
-      theirs,
-      `${(theirs / ours).toFixed(1)}×`,
-    );
-  });
+  const heads = ["k", "element", "array and fillRect", "ratio", "goal"];
+  const compare = table("Moving the defect a row at a time, on a 1024 px board: median ms", heads);
+  for (const [k, goal] of [
+    [4, ""],
+    [6, "2×"],
+    [8, "20×"],
+  ]) {
+    await scoped(async (t) => {
+      const opened = await element('controls="none"')(t);
+      const [ours, theirs] = (await opened.evaluate(baseline, [k, FRAMES])).map((times) =>
+        quantile(times, 0.5),
+      );
+      compare(String(k), ours, theirs, `${(theirs / ours).toFixed(1)}×`, goal);
+    });
+  }
 }
