@@ -98,6 +98,14 @@ fn a_failed_write_is_an_error() {
 fn svg_draws_a_step_and_refuses_one_past_the_end() {
     let (code, out, _) = run("svg -k 2 --row 1 --col 1 --step 6 --labels order", "");
     assert_eq!((code, out.starts_with("<svg"), out.matches("<text").count()), (0, true, 2));
+    let options =
+        "--step end --depth 1 --highlight tile(4,4) --explode 1 --rulers --theme print --labels depth";
+    let (code, out, error) = run(&format!("svg -k 3 --row 1 --col 1 {options}"), "");
+    assert_eq!((code, out.matches("<text").count(), error.as_str()), (0, 5 + 2 * 8, ""));
+    let (code, _, error) = run("svg -k 7 --row 1 --col 1 --labels order", "");
+    assert!(code == 0 && error.contains("labels are left out"));
+    let (code, _, error) = run("svg -k 2 --row 1 --col 1 --highlight cell(5,1)", "");
+    assert!(code == 2 && error.contains("cell(5,1)"));
     let (code, out, error) = run("svg -k 2 --row 1 --col 1 --step 21", "");
     assert_eq!((code, out.as_str()), (2, ""));
     assert!(error.contains("--step must be a whole number from 0 to 20, not 21"), "{error}");
