@@ -23,7 +23,6 @@ const bundle = (name, more) => ({
     alias: {
       "tromino-worker-source": join(root, "build/worker.txt"),
       "tromino-sandbox-source": join(root, "build/sandbox.txt"),
-      fflate: join(root, "node_modules/fflate/esm/browser.js"),
     },
   },
   module: {

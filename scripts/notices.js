@@ -8,7 +8,7 @@ import { WASM_TARGET } from "./setup.js";
 /** @typedef {{ name: string, version: string, license: string, folder: string }} Part */
 
 export const NOTICES = "NOTICES.txt";
-export const BANNER = `/*! tromino | MIT OR Apache-2.0 | Has lit-html (BSD-3-Clause), fflate (MIT) and more: see ${NOTICES} */`;
+export const BANNER = `/*! tromino | MIT OR Apache-2.0 | Has lit-html (BSD-3-Clause) and more: see ${NOTICES} */`;
 
 /** @param {string} folder an npm package's @returns {Part} */
 export const npmPart = (folder) => ({

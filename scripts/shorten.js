@@ -20,6 +20,26 @@ function rename(code, pattern, pairs) {
   return { renamed, unused: [...unused], unknown: [...unknown] };
 }
 
+/** The functions that word a panic, or call one that does. */
+const PANICS = /panicking::panic_|_fail(ed)?(::|$)|handle_(alloc_)?error|capacity_overflow/;
+
+/**
+ * Makes every panic a bare trap, which saves 2 KB gzipped. All checks stay; the tools' wasm and the quick
+ * build keep the messages.
+ * @param {string} out the folder that wasm-bindgen wrote
+ */
+export async function dropPanicMessages(out) {
+  const { default: binaryen } = await import("binaryen");
+  const path = join(out, "tromino_bg.wasm");
+  const module = binaryen.readBinary(readFileSync(path));
+  const all = Array.from({ length: module.getNumFunctions() }, (_, nth) => module.getFunctionByIndex(nth));
+  const panics = all.filter((each) => PANICS.test(binaryen.getFunctionInfo(each).name));
+  if (panics.length === 0) fail(`No function in ${path} is named as a panic.`);
+  // Binaryen's types leave this namespace out.
+  for (const each of panics) Reflect.get(binaryen, "Function").setBody(each, module.unreachable());
+  writeFileSync(path, module.emitBinary());
+}
+
 /** @param {string} out the folder that wasm-bindgen wrote @param {string} level wasm-opt's */
 export function optimize(out, level) {
   const wasm = join(out, "tromino_bg.wasm");

@@ -4,10 +4,11 @@ import { createHash } from "node:crypto";
 import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { deflateRawSync } from "node:zlib";
-import { root, run } from "./run.js";
+import { deflateSync } from "node:zlib";
+import { unpack } from "../www/unpack.js";
+import { fail, root, run } from "./run.js";
 import { ensurePackages, ensureWasmTarget, WASM_TARGET } from "./setup.js";
-import { optimize } from "./shorten.js";
+import { dropPanicMessages, optimize } from "./shorten.js";
 
 /** @typedef {{ profile: string, features: string, level?: string }} Build `level` is wasm-opt's */
 
@@ -30,6 +31,12 @@ function compile({ profile, features }) {
   return join(target, WASM_TARGET, profile, "tromino.wasm");
 }
 
+/** @param {string} path with no extension @param {Uint8Array} bytes */
+function writeAsModule(path, bytes) {
+  writeFileSync(`${path}.js`, `export default "${Buffer.from(bytes).toString("base64")}";\n`);
+  writeFileSync(`${path}.d.ts`, "declare const base64: string;\nexport default base64;\n");
+}
+
 /** Writes build/NAME/: the bindings, and the wasm as a module of text. @param {string} name @param {Build} build */
 async function write(name, build) {
   const compiled = compile(build);
@@ -46,14 +53,16 @@ async function write(name, build) {
 
   const bindgen = ["--profile", "bindgen", "--features=bindgen", "--bin=bindgen"];
   run("cargo", ["run", ...LEAN, ...bindgen, "--", compiled, out]);
+  if (name === "element") await dropPanicMessages(out);
   if (build.level) optimize(out, build.level);
-  // Base64 hides repeats from a server's gzip, so the bytes are deflated first.
+  // Base64 hides repeats from a server's gzip, so the bytes are compressed first.
   const bytes = readFileSync(join(out, "tromino_bg.wasm"));
-  const { deflateAsync } = await import("@gfx/zopfli");
-  const deflated = build.level ? await deflateAsync(bytes, { numiterations: 12 }) : deflateRawSync(bytes);
-  const text = Buffer.from(deflated).toString("base64");
-  writeFileSync(join(out, "packed.js"), `export default "${text}";\n`);
-  writeFileSync(join(out, "packed.d.ts"), "declare const packed: string;\nexport default packed;\n");
+  if (name === "tools") writeAsModule(join(out, "deflated"), deflateSync(bytes, { level: 9 }));
+  if (name === "element" || !build.level) {
+    const packed = (await import("lzma1")).compress(bytes, build.level ? 9 : 1);
+    if (!bytes.equals(unpack(packed))) fail("www/unpack.js does not give back the wasm that was packed.");
+    writeAsModule(join(out, "packed"), packed);
+  }
   writeFileSync(stamp, hash);
 }
 

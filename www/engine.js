@@ -1,8 +1,8 @@
 // The door to the element's wasm. All boards share its instance, which keeps no state.
 
-import { inflateSync } from "fflate";
 import { initSync } from "#wasm";
 import packed from "#wasm-bytes";
+import { unpack } from "./unpack.js";
 
 export * from "#wasm";
 
@@ -11,16 +11,16 @@ const EMPTY_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
 
 let started = false;
 
-/** It takes a few milliseconds, and being synchronous spares every caller a "not loaded yet" state.
- * @param {string} deflatedBase64 */
-export function compile(deflatedBase64) {
-  const text = atob(deflatedBase64);
+/** @param {string} base64 */
+export function bytesOf(base64) {
+  const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < bytes.length; i++) bytes[i] = text.charCodeAt(i);
-  return new WebAssembly.Module(inflateSync(bytes));
+  return bytes;
 }
 
-/** Starts the engine if need be, or says why it cannot run here. */
+/** Starts the engine if need be, or says why it cannot run here. Being synchronous spares every caller a
+ * "not loaded yet" state. */
 export function whyNoEngine() {
   if (started) return undefined;
   /** @type {"noWasm" | "tooOld"} */
@@ -28,7 +28,7 @@ export function whyNoEngine() {
   try {
     new WebAssembly.Module(EMPTY_MODULE);
     why = "tooOld";
-    initSync({ module: compile(packed) });
+    initSync({ module: new WebAssembly.Module(unpack(bytesOf(packed))) });
   } catch {
     return why;
   }

@@ -22,9 +22,8 @@ mod testing;
 mod values;
 mod view;
 
-use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen(start)]
+#[cfg(feature = "tools")]
+#[wasm_bindgen::prelude::wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();
 }

@@ -19,7 +19,8 @@ const imports = sources.flatMap(({ name, text }) =>
 const filesWith = (pattern) => sources.filter(({ text }) => pattern.test(text)).map(({ name }) => name);
 
 /** From the bottom up. */
-const LAYERS = "engine.js tools.js model i18n ui board lesson element module.js script.js page".split(" ");
+const LAYERS =
+  "unpack.js engine.js tools.js model i18n ui board lesson element module.js script.js page".split(" ");
 const layerOf = (name) => LAYERS.indexOf(name.split("/")[0]);
 
 test("a folder imports only from those below it", () => {

@@ -21,7 +21,7 @@ test("each script has a banner, and the notices have the licences of what is bun
   for (const name of ["tromino.js", "tromino.mjs", "page.js", ...parts])
     assert.match(read(name).slice(0, 200), /^\/\*! tromino .* NOTICES\.txt \*\/\n/, name);
   for (const file of ["NOTICES.txt", "offline.html"]) {
-    for (const name of ["lit-html", "fflate", "wasm-bindgen", "talc", "gif"])
+    for (const name of ["lit-html", "wasm-bindgen", "talc", "gif"])
       assert.ok(new RegExp(`^${name} \\d`, "m").test(read(file)), `${name} in ${file}`);
     assert.ok(read(file).includes("Redistribution and use in source and binary forms"));
   }
