@@ -124,8 +124,8 @@ impl Builder<'_> {
         Ok(Launch {
             executable: self.run(command)?.stdout.into(),
             arguments: vec!["-B".into(), path::absolute(path)?.into()],
-            // A program that also plots its board must not wait at a window.
-            environment: &[("PYTHONIOENCODING", "utf-8"), ("MPLBACKEND", "agg")],
+            // Unbuffered, it is many times slower. And one that plots its board must not wait at a window.
+            environment: &[("PYTHONIOENCODING", "utf-8"), ("PYTHONUNBUFFERED", ""), ("MPLBACKEND", "agg")],
             ..Launch::default()
         })
     }

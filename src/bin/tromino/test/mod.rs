@@ -129,6 +129,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 /// On stderr, if that is a terminal.
 fn progress_bar(runs: usize) -> Result<ProgressBar> {
-    let style = ProgressStyle::with_template("{bar:30} {percent:>3}%  {wide_msg}")?;
+    // Short of the right edge, so that an echoed ^C does not wrap and strand it.
+    let style = ProgressStyle::with_template("{bar:24} {percent:>3}%  {msg:44!}")?;
     Ok(ProgressBar::new(runs as u64).with_style(style).with_finish(ProgressFinish::AndClear))
 }
