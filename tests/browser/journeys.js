@@ -14,7 +14,7 @@ export async function eventually(page, find, what = String(find)) {
   for (;;) {
     const found = await find();
     if (found) return found;
-    if (giveUp.aborted) assert.fail(`${what}\nin: ${await page.evaluate(() => document.body.innerText)}`);
+    if (giveUp.aborted) assert.fail(`${what}\nin: ${await page.evaluate(() => document.body.textContent)}`);
     await settle(page);
   }
 }
@@ -27,7 +27,7 @@ const says = (page, text) =>
     page,
     (wanted) =>
       [document.body, document.querySelector("tromino-tiling")?.shadowRoot.firstChild].some((root) =>
-        root?.innerText.includes(wanted),
+        root?.textContent.includes(wanted),
       ),
     text,
   );
@@ -36,7 +36,7 @@ const says = (page, text) =>
 async function click(page, selector, text = "") {
   const middle = (wanted, name) => {
     const target = [...document.querySelectorAll(wanted)].find(
-      ({ innerText, disabled }) => !disabled && (!name || innerText.trim() === name),
+      ({ textContent, disabled }) => !disabled && (!name || textContent.trim() === name),
     );
     target?.scrollIntoView({ block: "nearest" });
     const box = target?.getBoundingClientRect();
