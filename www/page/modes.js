@@ -21,6 +21,7 @@
  * @property {() => unknown} view a lit-html template; making it changes nothing
  * @property {Lens} [lens] how `app.tiling` shows the app's board in this mode
  * @property {() => ModePicture} [picture] its board as it stands, for an export; a mode with a lens needs none
+ * @property {() => unknown} [handout] a lit-html template of the pages that it prints
  * @property {(part: string) => void} [turnTo] shows one of its parts
  * @property {(event: KeyboardEvent) => boolean} [key] acts on a key pressed anywhere but in a control that
  *   wants it, and tells whether it meant anything
