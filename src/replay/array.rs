@@ -1,6 +1,6 @@
 //! Finds the board among the arrays that a run wrote to, and reads its tiles off the writes.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::laying::{Expected, Laying, Stroke};
 use super::trace::{Store, Trace};
@@ -123,18 +123,28 @@ fn read(trace: &Trace, stores: &[Store], blank: i64, mapping: Mapping, expected:
     let stores: Vec<&Store> = stores.iter().filter(&mut is_laying).collect();
 
     let mut uses: FxHashMap<i64, usize> = FxHashMap::default();
+    let mut uses_by_call: FxHashMap<(i64, usize), usize> = FxHashMap::default();
     for store in &stores {
         *uses.entry(store.value).or_default() += 1;
+        *uses_by_call.entry((store.value, trace.owner_at(store.visit))).or_default() += 1;
     }
+    // Once a call has laid a whole tile with a label, other calls' cells with that label are other pieces.
+    let spent: FxHashSet<i64> =
+        uses_by_call.iter().filter(|&(_, &count)| count >= 3).map(|(&(value, _), _)| value).collect();
     let mut laying = Laying { defect_label: Some(blank), ..Laying::default() };
     let mut pieces = FxHashMap::default();
-    for store in stores {
-        let is_mark = uses[&store.value] == 1 || trace.calls[trace.owner_at(store.visit)].parent.is_none();
+    for (index, store) in stores.iter().enumerate() {
+        // The defect is marked before or after the recursion, or by it, with a value that no tile has.
+        let is_outside = trace.calls[trace.owner_at(store.visit)].parent.is_none();
+        let is_mark = is_outside && (index == 0 || index + 1 == stores.len())
+            || uses[&store.value] == 1
+                && (is_outside || store.value <= 0 || stores.len() >= expected.cells());
         if is_mark && cell(store) == Some(expected.board.defect()) {
             laying.defect_label = Some(store.value);
             continue;
         }
-        let owner = (uses[&store.value] >= REUSED).then(|| trace.owner_at(store.visit));
+        let is_reused = uses[&store.value] >= REUSED || spent.contains(&store.value);
+        let owner = is_reused.then(|| trace.owner_at(store.visit));
         let piece = *pieces.entry((store.value, owner)).or_insert_with(|| {
             laying.labels.push(store.value);
             laying.labels.len() as u32 - 1

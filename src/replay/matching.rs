@@ -2,10 +2,13 @@
 //!
 //! With this hindsight a stray write gets the blame, and not the sound one that later runs into it.
 
+use std::cmp::Reverse;
+
 use rustc_hash::FxHashMap;
 
 use super::laying::{Expected, Laying};
 use super::trace::Trace;
+use crate::Square;
 
 pub(super) struct Matching<'a> {
     pub trace: &'a Trace,
@@ -54,7 +57,8 @@ impl<'a> Matching<'a> {
                 let inside =
                     tiles.iter().filter(|&&other| square.contains(expected.calls[other].tile().corner()));
                 let shared = tiles.iter().filter(|&other| other == tile).count();
-                (!is_laid[*tile], due.contains(tile), shared, inside.count())
+                let is_named = matching.owners[piece].is_some_and(|owner| names_square(trace, owner, square));
+                (!is_laid[*tile], due.contains(tile), is_named, shared, inside.count(), Reverse(*tile))
             };
             exact.into_iter().for_each(|tile| is_taken[tile] = true);
             matching.is_exact[piece] = exact.is_some();
@@ -76,4 +80,19 @@ impl<'a> Matching<'a> {
         let above = above.and_then(|&above| self.meant[above]);
         above.into_iter().flat_map(|call| self.expected.children(call)).collect()
     }
+}
+
+/// Whether a call has the square's top and left as two arguments in a row, where the outermost call of its
+/// function has those of the board, from 0 or from 1.
+fn names_square(trace: &Trace, call: usize, square: Square) -> bool {
+    let own = &trace.calls[call];
+    let mut callers = trace.callers(call).map(|call| &trace.calls[call]);
+    let Some(outermost) = callers.find(|other| other.function == own.function && other.nesting == 0) else {
+        return false;
+    };
+    own.arguments.windows(2).zip(outermost.arguments.windows(2)).any(|(own, outermost)| {
+        let base = outermost[0].1;
+        let corner = [square.top, square.left].map(|line| i64::from(line) - 1 + base.clamp(0, 1));
+        (0..=1).contains(&base) && outermost[1].1 == base && [own[0].1, own[1].1] == corner
+    })
 }

@@ -17,7 +17,7 @@ pub enum Misstep {
     OnDefect {
         cell: Cell,
     },
-    /// The cell was covered already, at `line` of the program if that is known.
+    /// The cell was covered already, by `line` of the program if that is known to be another.
     Overlap {
         cell: Cell,
         line: Option<u32>,
@@ -26,7 +26,7 @@ pub enum Misstep {
     Astray {
         cell: Cell,
     },
-    /// The cell is in the right tile, which was begun with another label.
+    /// The cell is in the right tile, whose other cells get another label.
     TwoLabels {
         cell: Cell,
         label: i64,
@@ -90,7 +90,14 @@ fn wrong_stroke(matching: &Matching) -> Option<Moment> {
     let mut covered_by: Vec<Option<&Stroke>> = vec![None; matching.expected.cells()];
     let mut sizes = vec![0; labels.len()];
     matching.laying.strokes.iter().for_each(|stroke| sizes[stroke.piece as usize] += 1);
-    let mut begun_by = vec![None; matching.expected.calls.len()];
+    // Where several pieces share a tile, the largest has its label, or else the first.
+    let mut largest: Vec<Option<usize>> = vec![None; matching.expected.calls.len()];
+    for (piece, tile) in matching.meant.iter().enumerate() {
+        if let Some(tile) = tile.filter(|&tile| largest[tile].is_none_or(|other| sizes[other] < sizes[piece]))
+        {
+            largest[tile] = Some(piece);
+        }
+    }
     matching.laying.strokes.iter().enumerate().find_map(|(index, stroke)| {
         let Some(cell) = stroke.cell else { return Some(at_stroke(matching, index, Misstep::OffBoard)) };
         let piece = stroke.piece as usize;
@@ -99,12 +106,13 @@ fn wrong_stroke(matching: &Matching) -> Option<Moment> {
             None => Misstep::OnDefect { cell },
             // To write a cell of one's own tile twice is harmless, unless another goes without.
             Some(_) if before.is_some_and(|before| before.piece != stroke.piece || sizes[piece] == 3) => {
-                let line = before.and_then(|before| Some(matching.trace.visits[before.visit? as usize].line));
+                let line_of = |stroke: &Stroke| Some(matching.trace.visits[stroke.visit? as usize].line);
+                let line = before.and_then(line_of).filter(|&line| Some(line) != line_of(stroke));
                 Misstep::Overlap { cell, line }
             }
             tile if tile != matching.meant[piece] => Misstep::Astray { cell },
             Some(tile) => {
-                let other = labels[*begun_by[tile].get_or_insert(piece)];
+                let other = labels[largest[tile]?];
                 (other != labels[piece]).then_some(Misstep::TwoLabels {
                     cell,
                     label: labels[piece],

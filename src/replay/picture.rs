@@ -155,12 +155,10 @@ impl Subject for ReplayPicture<'_> {
 
     fn marks(&self, _sheet: &Sheet) -> Vec<Overlay> {
         let Replay { expected, wrong, .. } = self.replay;
-        let defect @ Cell { row: top, col: left } = expected.board.defect();
-        // Hatching would hide the tile that covers it.
-        let is_covered = self.stroke(defect).is_some();
-        let defect =
-            if is_covered { Mark::Square(Square { top, left, level: 0 }) } else { Mark::Defect(defect) };
-        let mut marks = vec![if is_covered { defect.inked(Ink::FAULT) } else { defect.into() }];
+        let defect = expected.board.defect();
+        // Hatching would hide a tile that covers it.
+        let defect = if self.stroke(defect).is_some() { Mark::Hole(defect) } else { Mark::Defect(defect) };
+        let mut marks = vec![defect.into()];
         match wrong.as_ref().filter(|(_, wrong)| wrong.step == self.step) {
             Some((moment, _)) => {
                 marks.extend(moment.due.map(|call| Mark::Tile(expected.calls[call].tile()).into()));

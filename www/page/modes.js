@@ -36,6 +36,7 @@ export const LATER_MODES = {
   puzzle: () => import(/* webpackChunkName: "puzzle" */ "./puzzle/puzzle.js"),
   quiz: () => import(/* webpackChunkName: "quiz" */ "./quiz/quiz.js"),
   check: () => import(/* webpackChunkName: "check" */ "./check/check.js"),
+  code: () => import(/* webpackChunkName: "code" */ "./code/code.js"),
 };
 
 export const MODE_NAMES = ["watch", ...Object.keys(LATER_MODES)];

@@ -8,7 +8,7 @@ import { html } from "lit-html";
 export const TABS = ["watch", "proof", "puzzle", "quiz", "check"];
 
 /** What shares the last tab, and the mode of each. @type {Record<string, string>} */
-export const PARTS = { checker: "check", answers: "check" };
+export const PARTS = { program: "code", checker: "check", answers: "check" };
 
 /** @param {string} mode */
 export const tabOf = (mode) => (Object.values(PARTS).includes(mode) ? TABS[TABS.length - 1] : mode);

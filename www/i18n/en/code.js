@@ -174,7 +174,7 @@ export default {
       `It covers ${cell(facts.cell)}, which ${facts.line ? `line ${facts.line} has already covered` : "is already covered"}.`,
     astray: (facts) => `It covers ${cell(facts.cell)}, which is no part of the tile that is due.`,
     "two-labels": (facts) =>
-      `It writes ${facts.label} on ${cell(facts.cell)}, but that tile was begun with ${facts.other}.`,
+      `It writes ${facts.label} on ${cell(facts.cell)}, but writes ${facts.other} elsewhere on that tile.`,
     "cell-left": (facts) => `This call ends with ${cell(facts.cell)} missing from its tile.`,
     "nothing-laid": () => "This call ends without having laid a tile.",
     "tile-left": () => "It ends here with a tile never laid.",
@@ -186,9 +186,11 @@ export default {
     "cut-short": () => "The run gets no further than this.",
   },
   outlined: "The recursion’s tile is outlined.",
+  checkCaller: "This call got its arguments from ",
+  fullStop: ".",
   sharedRows: "Also, the board’s rows are all one list, as [[0] * n] * n makes them.",
   notStarted: "The program has not started.",
-  ended: "The program has ended.",
+  ended: "The program has ended. Play shows it from the start.",
   /** @type {(name: string) => string} */
   inside: (name) => (name === "<module>" ? "At the top level." : `In ${name}.`),
   lays: {
@@ -202,6 +204,7 @@ export default {
   untraced:
     "This run is too long to follow line by line, so it shows the tiles alone: as listed, or by label.",
 
+  space: " ",
   colon: ": ",
   callStack: "Call stack",
   noCalls: "No call is under way.",

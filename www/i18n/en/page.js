@@ -19,9 +19,9 @@ export default {
   fullScreen: "Full screen",
   help: "Keys and gestures",
   close: "Close",
-  partsLabel: "Check an output, or get an answer",
+  partsLabel: "Run your program, check an output, or get an answer",
   /** @type {Record<string, string>} */
-  parts: { checker: "Checker", answers: "Answers" },
+  parts: { program: "Program", checker: "Checker", answers: "Answers" },
   loading: "Loading…",
   retry: "Try again",
   failures: {

@@ -139,7 +139,7 @@ export default {
       `盖住了 ${cell(facts.cell)}，而${facts.line ? `第 ${facts.line} 行` : "之前"}已经盖过这一格。`,
     astray: (facts) => `盖住了 ${cell(facts.cell)}，它不属于此时该放的骨牌。`,
     "two-labels": (facts) =>
-      `在 ${cell(facts.cell)} 写下 ${facts.label}，而这块骨牌先前写的是 ${facts.other}。`,
+      `在 ${cell(facts.cell)} 写下 ${facts.label}，而这块骨牌的其他格子写的是 ${facts.other}。`,
     "cell-left": (facts) => `这次调用结束了，它的骨牌还缺 ${cell(facts.cell)}。`,
     "nothing-laid": () => "这次调用一块骨牌也没放就结束了。",
     "tile-left": () => "到这里就结束了，有一块骨牌始终没有放。",
@@ -150,9 +150,11 @@ export default {
     "cut-short": () => "程序只运行到这里。",
   },
   outlined: "框出的是分治应放的骨牌。",
+  checkCaller: "这次调用的参数来自",
+  fullStop: "。",
   sharedRows: "另外，棋盘的每一行都是同一个列表，[[0] * n] * n 就会这样。",
   notStarted: "程序还没有开始。",
-  ended: "程序已经结束。",
+  ended: "程序已经结束。点“播放”可以从头看。",
   inside: (name) => (name === "<module>" ? "在最外层。" : `在 ${name} 中。`),
   lays: {
     writes: (label, cells) =>
@@ -162,6 +164,7 @@ export default {
   byLabel: "认不出哪个数组是棋盘，所以骨牌在最后按编号依次放下。",
   untraced: "这次运行太长，无法逐行跟踪，只按输出顺序或编号回放骨牌。",
 
+  space: "",
   colon: "：",
   callStack: "调用栈",
   noCalls: "当前没有调用。",

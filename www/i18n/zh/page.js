@@ -18,8 +18,8 @@ export default {
   fullScreen: "全屏",
   help: "按键与手势",
   close: "关闭",
-  partsLabel: "检查输出或查看答案",
-  parts: { checker: "检查我的输出", answers: "查看参考答案" },
+  partsLabel: "运行程序、检查输出或查看答案",
+  parts: { program: "写程序", checker: "检查我的输出", answers: "查看参考答案" },
   loading: "正在加载…",
   retry: "重试",
   failures: {

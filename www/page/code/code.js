@@ -3,6 +3,7 @@
 /** @import { Format } from "#tools" */
 /** @import { Rules } from "../../model/rules.js" */
 /** @import { App } from "../app.js" */
+/** @import { ModePicture } from "../modes.js" */
 /** @import { Language } from "./program.js" */
 /** @import { Runtime } from "./runtimes.js" */
 
@@ -124,6 +125,15 @@ export default class Code {
   /** @param {KeyboardEvent} event */
   key(event) {
     return this.playback.key(event);
+  }
+
+  /** The replay's board as it stands, for an export. */
+  get picture() {
+    const { opened, timeline, side } = this.playback;
+    if (!opened) return undefined;
+    /** @type {ModePicture["paint"]} */
+    const paint = (target, view) => opened.replay.paint(target, timeline.step, view);
+    return () => ({ name: "program", rows: side, cols: side, paint });
   }
 
   keyHelp() {

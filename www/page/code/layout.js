@@ -8,7 +8,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { ORDERS } from "#names";
 import { WORDS } from "../../i18n/index.js";
-import { alertBox, icon, select, textOf } from "../../ui/widgets.js";
+import { alertBox, icon, iconButton, select, textOf } from "../../ui/widgets.js";
 import { partSwitch } from "../parts.js";
 import { MAX_PROGRAM_LENGTH } from "./desk.js";
 import { boardMap } from "./map.js";
@@ -16,6 +16,7 @@ import { callStack, replayView, runDetails } from "./replay-view.js";
 import { verdict } from "./verdict.js";
 
 const LANGUAGE_NAMES = { cpp: "C++", c: "C", python: "Python" };
+const FOLDER = "M4 6h6l2 2h8v10H4z";
 const FIRST_TEMPLATE = "{k} {row} {col}";
 
 /** @param {Code} code */
@@ -53,8 +54,8 @@ function openers({ t, desk, app }) {
           html`<option value=${index}>${t.shelved(LANGUAGE_NAMES[language], text.trimEnd().split("\n").length, when.format(time || 0))}</option>`,
       )}</optgroup>
     </select>
-    <button class="outlined" @click=${(/** @type {Event} */ event) => /** @type {HTMLElement} */ (/** @type {Element} */ (event.currentTarget).nextElementSibling).click()}>${t.openFile}</button>
-    <input type="file" hidden accept=".cpp,.cc,.cxx,.c,.py,.txt" @change=${pick}>`;
+    ${iconButton(FOLDER, t.openFile, () => document.getElementById("program-file")?.click())}
+    <input type="file" id="program-file" hidden accept=".cpp,.cc,.cxx,.c,.py,.txt" @change=${pick}>`;
 }
 
 /** @param {Code} code */

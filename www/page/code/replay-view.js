@@ -1,6 +1,6 @@
 // Around the replay's board: what is happening, the timeline, the call stack, and the run's input and output.
 
-/** @import { StackRow } from "#tools" */
+/** @import { StackRow, WrongMoment } from "#tools" */
 /** @import Code from "./code.js" */
 /** @import { Opened } from "./trial.js" */
 
@@ -18,28 +18,46 @@ const SHOWN_OUTPUT_BYTES = 4000;
 /** A smaller board needs no zoom buttons. */
 const ZOOMED_SIDE = 32;
 
+/** @param {Code} code @param {Opened} opened @param {WrongMoment} moment */
+function wrongMoment(code, { outcome, index }, { misstep, hasDueTile }) {
+  const { t, playback, trial, desk } = code;
+  const [call, caller] = playback.now.stack;
+  const sentences = [
+    say(t.missteps, misstep),
+    hasDueTile && t.outlined,
+    outcome.trace?.sharedRows && t.sharedRows,
+  ];
+  const origin =
+    hasDueTile && caller && call.arguments.length > 0
+      ? html`${t.space}${t.checkCaller}<button class="link" @click=${() => desk.editor.goTo(caller.line)}>${t.line(caller.line)}</button>${t.fullStop}`
+      : nothing;
+  // The verdict has told how the smallest failing run ended.
+  const ending = index === trial?.summary?.failure ? nothing : mishapView(code, outcome.mishap);
+  return html`<p><strong>${t.firstWrong}</strong>${t.space}${lineLink(code, call?.line)}${sentences.filter(Boolean).join(t.space)}${origin}</p>${ending}`;
+}
+
 /** @param {Code} code @param {Opened} opened */
-function narration(code, { replay, outcome, index }) {
-  const { t, playback, trial } = code;
+function otherStep(code, { replay, outcome }) {
+  const { t, playback } = code;
   const { moment, now, timeline } = playback;
-  const line = now.stack[0]?.line;
+  const [call] = now.stack;
   const isOver = timeline.step === timeline.last;
-  const text = line && html`<code>${trial?.program.source.split("\n")[line - 1]?.trim()}</code>`;
-  if (moment && playback.isAtMoment) {
-    const isTold = index === trial?.summary?.failure;
-    return html`<div class="narration wrong">
-      <p><strong>${t.firstWrong}</strong> ${lineLink(code, line)}${say(t.missteps, moment.misstep)}
-        ${moment.hasDueTile ? t.outlined : nothing} ${outcome.trace?.sharedRows ? t.sharedRows : nothing}</p>
-      ${isTold ? nothing : mishapView(code, outcome.mishap)}${text ?? nothing}
-    </div>`;
-  }
-  let doing = isOver && !outcome.mishap ? t.ended : line ? t.inside(now.stack[0].function) : t.notStarted;
+  let doing = call ? t.inside(call.function) : isOver ? t.ended : t.notStarted;
   if (now.cells.length > 0)
     doing = t.lays[replay.following() === "array" ? "writes" : "tile"](now.label ?? 0, now.cells);
-  return html`<div class="narration">
-    <p>${lineLink(code, line)}${doing}
-      ${moment ? html`<button class="link" @click=${() => timeline.seek(moment.step)}>${t.backToWrong}</button>` : nothing}</p>
-    ${isOver ? mishapView(code, outcome.mishap) : nothing}${text ?? nothing}
+  const back = moment
+    ? html`<button class="link" @click=${() => timeline.seek(moment.step)}>${t.backToWrong}</button>`
+    : nothing;
+  return html`<p>${lineLink(code, call?.line)}${doing} ${back}</p>${isOver ? mishapView(code, outcome.mishap) : nothing}`;
+}
+
+/** @param {Code} code @param {Opened} opened */
+function narration(code, opened) {
+  const { moment, isAtMoment, now, timeline } = code.playback;
+  const text = code.trial?.program.source.split("\n")[now.stack[0]?.line - 1];
+  return html`<div class="narration ${isAtMoment ? "wrong" : ""}" aria-live=${timeline.playing ? "off" : "polite"}>
+    ${moment && isAtMoment ? wrongMoment(code, opened, moment) : otherStep(code, opened)}
+    ${text ? html`<code>${text.trim()}</code>` : nothing}
   </div>`;
 }
 
@@ -57,7 +75,7 @@ export function replayView(code) {
   return html`${board}${
     opened
       ? html`${timelineView(timeline, words, { wrongAt: moment?.step, more })}
-        <div class="told" aria-live=${timeline.playing ? "off" : "polite"}>${narration(code, opened)}</div>`
+        ${narration(code, opened)}`
       : nothing
   }`;
 }

@@ -54,7 +54,7 @@ function tested(code, { summary, boards, phase, isRunning, mishap, opened }) {
     const kind = summary.verdict === "right" ? "wrong" : summary.verdict;
     const own = opened?.index === summary.failure ? opened.outcome.mishap : mishap;
     return html`${heading(t.failsOn[own?.kind === "output" ? "flood" : kind](inputFor(boards[summary.failure])), "wrong")}
-      <p>${t.smallest(boards[summary.failure])} ${isRunning ? nothing : t.passed(summary.passed, summary.tried)}</p>${mishapView(code, own)}`;
+      <p>${t.smallest(boards[summary.failure])}${t.space}${isRunning ? nothing : t.passed(summary.passed, summary.tried)}</p>${mishapView(code, own)}`;
   }
   if (mishap) return html`${heading(t.couldNotRun, "wrong")}${mishapView(code, mishap)}`;
   if (phase === "stopped")
@@ -100,7 +100,7 @@ function invitation({ t, desk, downloads }) {
     <div class="emblem" aria-hidden="true">${[...Array(16).keys()].map(square)}</div>
     <h2>${t.invitation.title}</h2>
     <ol>${t.invitation.steps.map((step) => html`<li>${step}</li>`)}</ol>
-    <p class="muted">${t.invitation.privacy} ${bytes ? t.invitation.download[runtime](megabytes(bytes)) : nothing}</p>
+    <p class="muted">${t.invitation.privacy}${t.space}${bytes ? t.invitation.download[runtime](megabytes(bytes)) : nothing}</p>
   </div>`;
 }
 

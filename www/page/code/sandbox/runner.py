@@ -70,7 +70,9 @@ def mishap_of(error):
 
 def line_of(error):
     lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE]
-    return lines[-1] if lines else 0
+    if lines:
+        return lines[-1]
+    return line_of(error.__context__) if error.__context__ else 0
 
 
 def run(text, recorder, max_depth, stop_watching):
