@@ -23,8 +23,23 @@ function rename(code, pattern, pairs) {
 /** The functions that word a panic, or call one that does. */
 const PANICS = /panicking::panic_|_fail(ed)?(::|$)|handle_(alloc_)?error|capacity_overflow/;
 
+/** Zeroes the source paths that only panics read, and each record of such a path, its length, a line and a column.
+ * @param {Buffer} constants @param {number} address where they lie in memory */
+function blankLocations(constants, address) {
+  const text = constants.toString("latin1");
+  let found = 0;
+  for (let at = -address & 3; at + 16 <= text.length; at += 4) {
+    const start = constants.readUInt32LE(at) - address;
+    const end = start + constants.readUInt32LE(at + 4);
+    if (start < 0 || !/^[\w/.\\-]+\.rs\0$/.test(text.slice(start, end + 1))) continue;
+    constants.fill(0, start, end).fill(0, at, at + 16);
+    found++;
+  }
+  if (found === 0) fail("The wasm's constants have no source locations.");
+}
+
 /**
- * Makes every panic a bare trap, which saves 2 KB gzipped. All checks stay; the tools' wasm and the quick
+ * Makes every panic a bare trap, which saves 3 KB gzipped. All checks stay; the tools' wasm and the quick
  * build keep the messages.
  * @param {string} out the folder that wasm-bindgen wrote
  */
@@ -37,7 +52,10 @@ export async function dropPanicMessages(out) {
   if (panics.length === 0) fail(`No function in ${path} is named as a panic.`);
   // Binaryen's types leave this namespace out.
   for (const each of panics) Reflect.get(binaryen, "Function").setBody(each, module.unreachable());
-  writeFileSync(path, module.emitBinary());
+  const bytes = Buffer.from(module.emitBinary());
+  const { offset, data } = module.getDataSegmentInfo(module.getDataSegmentByIndex(0));
+  blankLocations(bytes.subarray(bytes.indexOf(Buffer.from(data))).subarray(0, data.byteLength), offset ?? 0);
+  writeFileSync(path, bytes);
 }
 
 /** @param {string} out the folder that wasm-bindgen wrote @param {string} level wasm-opt's */

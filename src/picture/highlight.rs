@@ -26,43 +26,45 @@ pub struct HighlightError(pub String);
 impl Highlight {
     /// Reads parts such as `tile(4,4) depth(1)`, with any spaces, commas or plus signs between them.
     pub fn parse(text: &str, board: Board) -> Result<Vec<Self>, HighlightError> {
-        let (mut parts, bytes) = (Vec::new(), text.as_bytes());
-        let mut rest = bytes.trim_ascii();
-        while let [first, tail @ ..] = rest {
-            rest = match first {
-                b' ' | b',' | b'+' | b'\t' | b'\n' | b'\r' => tail,
-                _ => {
-                    let end = rest.iter().position(|&byte| byte == b')').map_or(rest.len(), |at| at + 1);
-                    parts.push(Self::one(&rest[..end], board).ok_or_else(|| HighlightError(text.into()))?);
-                    &rest[end..]
+        let (mut parts, mut name, mut numbers) = (Vec::new(), Vec::new(), Vec::new());
+        // Inside parentheses, the number being read; and whether a space has ended it.
+        let (mut inside, mut number, mut ended) = (false, None, false);
+        let refusal = || HighlightError(text.into());
+        for &byte in text.as_bytes() {
+            match (inside, byte) {
+                (_, ..=b' ') => ended = true,
+                (false, b',' | b'+') if name.is_empty() => {}
+                (false, b'(') => inside = true,
+                (false, _) => name.push(byte),
+                (true, b'0'..=b'9') if number.is_none() || !ended => {
+                    let digits: u64 = 10 * number.unwrap_or(0) + u64::from(byte - b'0');
+                    (number, ended) = (Some(digits.min(u32::MAX.into())), false);
                 }
-            };
+                (true, b',' | b')') => {
+                    numbers.push(number.take().ok_or_else(refusal)? as u32);
+                    if byte == b')' {
+                        parts.push(Self::one(&name, &numbers, board).ok_or_else(refusal)?);
+                        inside = false;
+                        name.clear();
+                        numbers.clear();
+                    }
+                }
+                _ => return Err(refusal()),
+            }
         }
-        Ok(parts)
+        if name.is_empty() && !inside { Ok(parts) } else { Err(refusal()) }
     }
 
-    fn one(part: &[u8], board: Board) -> Option<Self> {
-        let open = part.iter().position(|&byte| byte == b'(')?;
-        let mut numbers = Vec::new();
-        for digits in part[open + 1..].strip_suffix(b")")?.split(|&byte| byte == b',') {
-            let digits = Some(digits.trim_ascii()).filter(|digits| !digits.is_empty())?;
-            let append = |number: u32, &digit: &u8| {
-                number.checked_mul(10)?.checked_add(char::from(digit).to_digit(10)?)
-            };
-            numbers.push(digits.iter().try_fold(0, append)?);
-        }
-        let fits =
-            |first: u32, size: u32| first > 0 && size > 0 && first.saturating_add(size) <= board.side() + 1;
-        let square = |row, col, size| {
-            (fits(row, size) && fits(col, size)).then_some(Self::Square(Cell::new(row, col), size))
+    fn one(name: &[u8], numbers: &[u32], board: Board) -> Option<Self> {
+        let (row, col, size) = match *numbers {
+            [depth] if name == b"depth" && depth < board.k() => return Some(Self::Depth(depth)),
+            [row, col] if name == b"cell" || name == b"tile" => (row, col, 1),
+            [top, left, size] if name == b"square" => (top, left, size),
+            _ => return None,
         };
-        match (part[..open].trim_ascii(), &numbers[..]) {
-            (b"cell", &[row, col]) => square(row, col, 1),
-            (b"square", &[top, left, size]) => square(top, left, size),
-            (b"tile", &[row, col]) => square(row, col, 1).and(Some(Self::Tile(Cell::new(row, col)))),
-            (b"depth", &[depth]) if depth < board.k() => Some(Self::Depth(depth)),
-            _ => None,
-        }
+        let fits = row.min(col).min(size) > 0 && row.max(col).saturating_add(size) <= board.side() + 1;
+        let first = Cell::new(row, col);
+        fits.then_some(if name == b"tile" { Self::Tile(first) } else { Self::Square(first, size) })
     }
 }
 

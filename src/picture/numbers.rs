@@ -55,7 +55,7 @@ impl Scene {
                 };
                 previous = Some(number);
                 if frame.place() <= self.step && frame.depth <= self.depth {
-                    labels.push(Label::on_tile(tile, number.to_string()));
+                    labels.push(Label::on_tile(tile, format!("{number}")));
                 }
             }
         }

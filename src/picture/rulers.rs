@@ -63,7 +63,7 @@ impl Picture {
             let Ruler { numbers, turned } = viewport.ruler(axis, size);
             for (number, along) in numbers {
                 let point = if axis == Axis::Across { [along, margin / 2.0] } else { [margin / 2.0, along] };
-                self.write(u64::from(number).to_string(), point, size, colour, turned);
+                self.write(format!("{number}"), point, size, colour, turned);
             }
         }
     }

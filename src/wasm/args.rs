@@ -73,7 +73,10 @@ pub fn real_field(object: &JsValue, name: &str, min: u32, max: u32) -> Checked<f
 pub fn choice(name: &str, value: &JsValue, names: &[&str]) -> Checked<usize> {
     let given = show(value);
     let index = names.iter().position(|known| *known == given);
-    index.ok_or_else(|| refuse(&format!("{name} must be one of {}, not {given}", names.join(", "))))
+    index.ok_or_else(|| {
+        let listed = names.iter().fold(String::new(), |listed, known| listed + known + ", ");
+        refuse(&format!("{name} must be one of {listed}not {given}"))
+    })
 }
 
 pub fn order(name: &JsValue) -> Checked<Order> {
