@@ -50,10 +50,14 @@ export async function dropPanicMessages(out) {
   const all = Array.from({ length: module.getNumFunctions() }, (_, nth) => module.getFunctionByIndex(nth));
   const panics = all.filter((each) => PANICS.test(binaryen.getFunctionInfo(each).name));
   if (panics.length === 0) fail(`No function in ${path} is named as a panic.`);
-  // Binaryen's types leave this namespace out.
-  for (const each of panics) Reflect.get(binaryen, "Function").setBody(each, module.unreachable());
+  // Binaryen's types leave out these two members.
+  const untyped = Reflect.get;
+  for (const each of panics) untyped(binaryen, "Function").setBody(each, module.unreachable());
   const bytes = Buffer.from(module.emitBinary());
-  const { offset, data } = module.getDataSegmentInfo(module.getDataSegmentByIndex(0));
+  const { offset, data } = untyped(module, "getDataSegmentInfo").call(
+    module,
+    module.getDataSegmentByIndex(0),
+  );
   blankLocations(bytes.subarray(bytes.indexOf(Buffer.from(data))).subarray(0, data.byteLength), offset ?? 0);
   writeFileSync(path, bytes);
 }

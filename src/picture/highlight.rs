@@ -5,7 +5,7 @@ use super::{Ink, Mark, Overlay, Scene, Sheet};
 use crate::{Board, Cell, Square};
 
 /// How much of its colour a dimmed tile keeps.
-const DIMMED_TO: f64 = 0.2;
+const DIMMED_TO: f64 = 0.24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Highlight {

@@ -4,8 +4,9 @@ use super::path::{Path, Point};
 use super::{Axis, Ink, Picture, Rgba, Theme};
 use crate::{Cell, Quadrant, Square, Tile};
 
-/// In CSS pixels: the smallest cell that is hatched as the defect. A smaller one is solid, and ringed.
-const SMALLEST_HATCHED: f64 = 17.0;
+/// In CSS pixels: the smallest defect that is hatched, and the smallest that is found without a ring.
+const SMALLEST_HATCHED: f64 = 8.0;
+const SMALLEST_UNRINGED: f64 = 15.0;
 
 /// In real cells. A mark may stick out of the board, as far as row or column 0.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,7 +29,7 @@ pub enum Mark {
     Turning(Tile, f64),
     /// A ring.
     Hole(Cell),
-    /// Hatching, as on a part that is cut away; or a ring around the cell if that is small.
+    /// Hatching, as on a part that is cut away; and a ring around the cell if that is small.
     Defect(Cell),
     /// An ×.
     Cross(Cell),
@@ -148,10 +149,12 @@ impl Picture {
             }
         });
         let signs = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]];
-        let toward =
-            |nth: usize| ((centre[0] - x) * signs[nth][0]).min((centre[1] - y) * signs[nth][1]).max(0.0);
+        let toward = |nth: usize| {
+            let (across, down) = ((centre[0] - x) * signs[nth][0], (centre[1] - y) * signs[nth][1]);
+            if across.min(down) > -1.0 { across.max(down) } else { 0.0 }
+        };
         let corners = signs.map(|[across, down]| [x + across * radius, y + down * radius]);
-        path.polygon(&corners, 0.0, &|nth| (radius - toward(nth).floor()).max(0.0));
+        path.polygon(&corners, 0.0, &|nth| (radius - toward(nth).floor()).max(0.0).min(radius));
     }
 
     pub(super) fn add(&mut self, path: &Path, colour: Rgba, width: f64) {
@@ -207,17 +210,14 @@ impl Picture {
                 disc(&mut path, self.centre(hole), (cell * 0.22).max(viewport.px(3.0)));
                 (ring, 0.0)
             }
-            Mark::Defect(defect) if viewport.css_cell() >= SMALLEST_HATCHED => {
-                return self.add_hatching(defect, colour);
-            }
             Mark::Defect(defect) => {
-                self.pin(
-                    &mut path,
-                    self.centre(defect),
-                    (cell * 0.5).floor() + viewport.px(7.0),
-                    ring / 2.0 + rim,
-                );
-                (ring, 0.0)
+                if viewport.css_cell() < SMALLEST_UNRINGED || viewport.coarseness > 0 {
+                    let (radius, width) = ((cell * 0.6).floor() + viewport.px(9.0), viewport.px(1.6));
+                    self.pin(&mut path, self.centre(defect), radius, width / 2.0 + rim);
+                    self.add(&path, halo, width + 2.0 * rim);
+                    self.add(&path, colour, width);
+                }
+                return self.add_opening(defect, colour);
             }
             Mark::Cross(at) => {
                 let ([x, y], arm) = (self.centre(at), (cell * 0.2).max(viewport.px(3.0)));
@@ -264,22 +264,27 @@ impl Picture {
         }
     }
 
-    fn add_hatching(&mut self, defect: Cell, colour: Rgba) {
-        let (viewport, brush) = (self.sheet.viewport, self.brush(Ink::DEFECT.0.into(), true));
-        let inset = brush.gap / 2.0 + viewport.px(0.2 * viewport.css_cell().sqrt());
-        let [[left, right], [top, bottom]] = Axis::BOTH.map(|axis| {
-            let [start, end] = viewport.extent(axis, axis.of(viewport.drawn(defect)));
-            [self.near(start + inset), self.near(end - inset)]
-        });
-        let (mut opening, mut lines) = (Path::new(), Path::new());
+    /// The defect's own cell, over any ring.
+    fn add_opening(&mut self, defect: Cell, colour: Rgba) {
+        let (viewport, gap) = (self.sheet.viewport, self.brush(Ink::DEFECT.0.into(), true).gap);
+        let corner = |end: usize, inset: f64| {
+            Axis::BOTH
+                .map(|axis| self.near(viewport.extent(axis, axis.of(viewport.drawn(defect)))[end] + inset))
+        };
+        let inset = gap / 2.0 + viewport.px(0.2 * viewport.css_cell().sqrt());
+        let ([left, top], [right, bottom]) = (corner(0, inset), corner(1, -inset));
+        let (mut whole, mut opening, mut lines) = (Path::new(), Path::new(), Path::new());
+        whole.rectangle(corner(0, gap / 2.0), corner(1, -gap / 2.0), 0.0);
+        self.add(&whole, colour, 0.0);
+        if viewport.css_cell() < SMALLEST_HATCHED {
+            return;
+        }
         opening.rectangle([left, top], [right, bottom], 0.0);
         let count = (0.5 * viewport.css_cell().sqrt()) as i32 + 1;
         let step = (right - left) / f64::from(count);
-        for along in (1..=count).map(|nth| step * f64::from(nth)) {
-            lines.line([left, top + along], [left + along, top]);
-            if along < right - left - 1.0 {
-                lines.line([left + along, bottom], [right, top + along]);
-            }
+        for nth in 1..2 * count {
+            let (along, past) = (step * f64::from(nth.min(count)), step * f64::from((nth - count).max(0)));
+            lines.line([left + past, top + along], [left + along, top + past]);
         }
         let (theme, mut stripe) = (self.colours.palette.theme, colour);
         // A hole is dark. Only where the defect's own colour is light, or is toner, is it cut down to a rim.

@@ -21,21 +21,25 @@ impl Viewport {
     /// As many numbers as fit side by side, in type of `size` device pixels.
     pub fn ruler(&self, axis: Axis, size: f64) -> Ruler {
         let (start, end) = (self.margin, f64::from(self.size[axis as usize]));
-        let (first, last) = (self.line_at(axis, start), self.line_at(axis, end - 0.5));
+        let (first, last) = (self.line_at(axis, start), self.line_at(axis, end));
         let turned = axis == Axis::Down && last > 99;
         let digits = if axis == Axis::Down && !turned { 1.5 } else { f64::from(last.ilog10() + 1) };
         let (length, cell) =
             (size * CHARACTER_WIDTH * digits, self.cell() / f64::from(1u32 << self.coarseness));
         // Where cells are smaller than a number, the last one needs room to move in from the edge.
         let room = length + size * 0.4 + (length - cell).max(0.0) / 2.0;
-        let every = ((room / cell).max(self.camera.span / MOST_NUMBERS).ceil() as u32).min(1 << self.k);
-        let every = every.next_power_of_two();
-        let mut numbers = Vec::new();
+        let wanted = (room / cell).max(self.camera.span / MOST_NUMBERS);
+        // However long the numbers are, the middle half of the view has one.
+        let every = (wanted.min(self.camera.span / 4.0).ceil() as u32).next_power_of_two();
+        let (mut numbers, mut free) = (Vec::new(), f64::MIN);
         for number in (first.div_ceil(every)..=last / every).map(|nth| nth * every) {
             let middle = self.pixel(axis, f64::from(number) - 0.5);
             let inside = middle.max(start + length / 2.0).min(end - length / 2.0);
-            if (inside - middle).abs() < 2.0 || (number == axis.of(self.last) && middle <= end) {
+            let is_in_place =
+                (inside - middle).abs() < 2.0 || (number == axis.of(self.last) && middle <= end);
+            if is_in_place && inside >= free {
                 numbers.push((number, inside));
+                free = inside + length + size * 0.3;
             }
         }
         Ruler { numbers, turned }

@@ -36,7 +36,7 @@ impl Picture {
         let edge = if blank { mix(full, colours.of(Ink::DEFECT), 0.3) } else { colours.edge(full) };
         let mut brush = Brush {
             fill: mix(empty, full, strength),
-            edge: mix(empty, edge, strength),
+            edge: mix(empty, edge, strength.sqrt()),
             ground: colours.of(Ink::GRID),
             ruling: None,
             gap: viewport.px(0.33 * cell.sqrt()),
@@ -51,6 +51,12 @@ impl Picture {
             brush.gap = if (blank && alone) || cell < SMALLEST_RULED { line } else { gap };
             (brush.ground, brush.edge_width, brush.radius) = (brush.edge, 0.0, 0.0);
         } else if cell < SMALLEST_EDGED && brush.edge_width > 0.0 {
+            if colours.palette.theme == Theme::Dark && !blank {
+                brush.edge = mix(brush.fill, brush.ground, 0.7);
+            } else if !blank {
+                // The smaller the cells, the more of the picture is line.
+                brush.edge = mix(brush.fill, brush.edge, 0.4 + 0.05 * cell);
+            }
             (brush.ground, brush.edge_width, brush.radius) = (brush.edge, 0.0, 0.0);
         } else if ink == Ink::DEFECT || (blank && cell < SMALLEST_ROUNDED_BLANK) {
             brush.radius = 0.0;

@@ -85,7 +85,7 @@ proptest! {
 
     #[test]
     fn rulers_never_vanish_collide_or_stick_out(
-        (run, _) in any_moment(30), [zoom, place] in [0.0..1.0f64, 0.0..1.0], size in 270..1200u32, explode in 0..4u32,
+        (run, _) in any_moment(30), [zoom, place] in [0.0..1.0f64, 0.0..1.0], size in 190..1200u32, explode in 0..4u32,
     ) {
         let view = View { explode: explode.into(), ..view(any_camera(run, zoom, place), size) };
         let viewport = Viewport::new(&view, Scene::finished(run).last_cell());
