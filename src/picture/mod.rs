@@ -4,11 +4,13 @@
 #[cfg(feature = "tools")]
 mod animation;
 mod colours;
+mod defect;
 mod highlight;
 mod ink;
 mod labels;
 mod marks;
 mod numbers;
+mod outlines;
 mod palette;
 mod path;
 mod pieces;

@@ -22,7 +22,7 @@ pub(super) struct Piece {
 impl Sheet {
     /// The cell that `at` is joined to: above, right, below or left of it, by `side`.
     pub(super) fn across(&self, at: usize, side: usize) -> Option<usize> {
-        let (step, direction) = if side % 2 == 0 { (self.cols, DOWN) } else { (1, RIGHT) };
+        let (step, direction) = if side == 0 || side == 2 { (self.cols, DOWN) } else { (1, RIGHT) };
         let next = if side == 1 || side == 2 { at + step } else { at.checked_sub(step)? };
         let (first, second) = (self.cells[at.min(next)], self.cells[at.max(next)]);
         (joined(first, second, direction) && self.cells[next] & TAKEN == 0).then_some(next)

@@ -33,7 +33,7 @@ pub fn paint_raster(context: &Context, scene: &JsScene, view: &JsView) -> Checke
     for top in (0..side).step_by(RASTER_BAND_ROWS as usize) {
         band.clear();
         for row in scene.exact_rows(top + 1, top + RASTER_BAND_ROWS).inks() {
-            band.extend(row.map(|ink| table(ink)));
+            band.extend(row.map(&table));
         }
         put_rows(context, side, top, band.as_flattened())?;
     }
