@@ -91,8 +91,9 @@ test("the default board plays in under 30 s, and each sentence stays long enough
 });
 
 test("one click opens the code, the stack and the debugger's buttons, and all marked lines are in view", async (t) => {
-  const page = await open(t, "#k=3&step=3");
+  const page = await open(t, "#k=3");
   await press(page, "Step through the code");
+  assert.equal(await stepOf(page), 1n);
   for (const name of ["Code", "Call stack"]) await page.getByRole("group", { name }).waitFor();
   assert.equal(await page.getByRole("button", { name: "Step over" }).innerText(), "Step over");
   for (const code of ["pseudocode", "cpp", "python", "rust"]) {
@@ -113,7 +114,7 @@ test("on a phone, a panel, the board and the step buttons share the screen", asy
   const page = await open(t, "#k=4&step=9", PHONE);
   await page.getByRole("button", { name: "Step through the code" }).tap();
   await settle(page);
-  for (const part of ["canvas", "[aria-label='Next step']", ".panel"]) {
+  for (const part of ["canvas", "[aria-label='Next step']", ".moves", ".panel"]) {
     const { y, height } = await page.locator(part).boundingBox();
     assert.ok(y >= 0 && y + height <= PHONE.viewport.height, part);
   }
@@ -197,4 +198,11 @@ test("the mark of a stack row follows the row, and goes with the pointer", async
   await page.keyboard.press("End");
   await settle(page);
   assert.ok((await picture(page)) === (await picture(await open(t, `${link}end`, STILL))));
+});
+
+test("a run that goes on out of view offers to be followed, and one below the depth shown says so", async (t) => {
+  const page = await open(t, "#k=6&camera=56,56,8&step=20&depth=2", STILL);
+  assert.match(await page.getByRole("status").innerText(), /deeper than depth 2 are hidden/);
+  await press(page, "Follow the active call");
+  assert.deepEqual((await get(page, "camera")).camera, { top: 0, left: 0, span: 8 });
 });

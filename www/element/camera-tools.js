@@ -9,7 +9,7 @@ import { CLOSEST } from "../model/camera.js";
 import { resolve, whole } from "../model/rules.js";
 import { cameraOf, goTo, steer } from "../model/steering.js";
 import { isOpen, toggleOpen } from "../ui/disclosure.js";
-import { iconButton } from "../ui/widgets.js";
+import { icon, iconButton } from "../ui/widgets.js";
 
 /** Up to this side, any cell is in plain view. */
 const PLAIN_SIDE = 32;
@@ -42,20 +42,23 @@ function cellForm(player, t) {
 
 /** @param {Player} player @param {Words} t */
 export function cameraTools(player, t) {
-  const { k, controls, camera, follow } = player.settings;
+  const { k, controls, camera, follow, step, total } = player.settings;
   const side = 2 ** k;
   const { span } = cameraOf(player.settings);
-  const fit = iconButton("fit", t.fit, () => steer(player, "0"));
+  const fit = iconButton("fit", t.fit, () => steer(player, "0"), { spent: span >= side });
   if (controls !== "full")
     return camera.span < side && !follow ? html`<div class="camera">${fit}</div>` : nothing;
 
   const isLarge = side > PLAIN_SIDE;
   const asking = isLarge && isOpen(player, "cell");
-  return html`<div class="camera ${isLarge || span < side ? "" : "spare"}" part="controls">
+  const isWhole = span >= side;
+  const isPlain = isWhole && !isLarge;
+  const mayMissTheWork = !isWhole && !follow && step < total;
+  return html`<div class="camera ${isPlain ? "spare" : ""}" part="controls">
       ${iconButton("zoomIn", t.zoomIn, () => steer(player, "+"), { spent: span <= CLOSEST })}
-      ${span < side ? [iconButton("zoomOut", t.zoomOut, () => steer(player, "-")), fit] : nothing}
-      ${isLarge || span < side ? iconButton("defect", t.goToDefect, () => goTo(player)) : nothing}
+      ${isPlain ? nothing : [iconButton("zoomOut", t.zoomOut, () => steer(player, "-"), { spent: isWhole }), fit, iconButton("defect", t.goToDefect, () => goTo(player))]}
       ${isLarge ? iconButton("cell", t.goToCell, () => toggleOpen(player, "cell"), { pressed: asking }) : nothing}
     </div>
-    ${asking ? cellForm(player, t) : nothing}`;
+    ${asking ? cellForm(player, t) : nothing}
+    ${mayMissTheWork ? html`<button class="pill" part="button" @click=${() => player.set({ follow: true }, true)}>${icon("follow")}${t.follow}</button>` : nothing}`;
 }

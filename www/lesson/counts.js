@@ -6,7 +6,7 @@
 
 import { html } from "lit-html";
 import { laidByDepth, tileCount, tilesLaid } from "../engine.js";
-import { brief, number, power, side, unbroken } from "../i18n/numbers.js";
+import { brief, number, power, unbroken } from "../i18n/numbers.js";
 import { depthColour } from "../ui/inks.js";
 import { depthChip } from "../ui/widgets.js";
 
@@ -29,8 +29,8 @@ export function counts({ settings }, frames, t) {
   return html`<header>${t.panelTitles.counts}</header>
     <div class="scroll" tabindex="0">
       <p><b>${t.laidOf(tilesLaid(settings), `${unbroken(`(${power(4, k)} − 1)/3 =`)} ${number(tileCount(k))}`)}</b></p>
-      <p class="muted">T(n) = 4T(n/2) + O(1) = O(${"n²"})</p>
-      <p>${t.thisCall} T(${side(2 ** level)}) = 4 ${"×"} ${number(tileCount(level - 1))} + 1 = ${number(tileCount(level))}</p>
+      <p>${t.thisCall} 4 ${"×"} ${number(tileCount(level - 1))} + 1 = ${number(tileCount(level))}</p>
       <ol .style=${`--digits:${Math.min(9, number(tileCount(k)).length) + 0.5}ch`}>${rows}</ol>
+      <p class="muted">${t.time} ${unbroken("T(n) = 4T(n/2) + O(1) = O(n²)")}</p>
     </div>`;
 }

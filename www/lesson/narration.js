@@ -22,6 +22,7 @@ function sentence(settings, { say }) {
   if (step === total && hidden > 0)
     return say.subproblems(settings.depth, 4n ** BigInt(k - hidden), 2 ** hidden);
   if (step === total) return say.finished(2 ** k, [row, col], tileCount(k));
+  if (event.depth > settings.depth) return say.hidden(event, settings.depth);
   const base = event.size === 2;
   switch (event.kind) {
     case "enter":

@@ -6,6 +6,7 @@
 import { html, noChange, nothing } from "lit-html";
 import { stackAt } from "../engine.js";
 import { panelsOf } from "../model/settings.js";
+import { isNarrow, keepBoardInView } from "../ui/disclosure.js";
 import { icon } from "../ui/widgets.js";
 import { code } from "./code.js";
 import { counts } from "./counts.js";
@@ -32,17 +33,15 @@ export function togglePanel(player, name) {
   showPanels(player, open.includes(name) ? open.filter((other) => other !== name) : [...open, name]);
 }
 
-/** Whether a button's layout has room for only one panel beside its board. @param {Event} event */
-const isNarrow = ({ target }) =>
-  !!getComputedStyle(/** @type {Element} */ (target)).getPropertyValue("--narrow");
-
 /** @param {Player} player @param {Words} t */
 export function panelButtons(player, t) {
   const open = openPanels(player);
-  const toggleAll = (/** @type {Event & { target: Element }} */ event) => {
-    const layout = event.target.closest(".layout");
+  const toggleAll = (/** @type {Event} */ event) => {
+    const { step, from, to } = player.settings;
+    // A finished run has nothing left to step through.
+    if (open.length === 0 && step >= to) player.seek(from + 1n);
     showPanels(player, open.length > 0 ? [] : isNarrow(event) ? ["code"] : ["code", "stack"]);
-    if (isNarrow(event)) requestAnimationFrame(() => layout?.scrollIntoView());
+    keepBoardInView(event);
   };
   const pill = (/** @type {Panel} */ name) =>
     html`<button class="pill" part="button" aria-pressed=${open.includes(name)}

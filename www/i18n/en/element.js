@@ -35,8 +35,8 @@ export default {
     none: "None",
     depth: "Depth",
     order: "Order laid",
-    p1911: "P1911 number",
-    shape: "P1228 shape",
+    p1911: "Luogu P1911 number",
+    shape: "Luogu P1228 shape",
   },
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",
@@ -125,7 +125,11 @@ export default {
       `The ${where(event)} is covered by ${tiles(count)}, all but its hole, so this call returns.`,
     briefly: { enter: "A call begins.", split: "Find the hole.", place: "Lay a tile.", leave: "Return." },
     /** @type {(call: Call) => string} */
-    during: (call) => `Tiling the ${where(call)} in the same way. Pause to read each step.`,
+    during: (call) =>
+      `A centre tile gives each quadrant a hole, and so on down: now the ${where(call)}. Pause to read more.`,
+    /** @type {(call: Call, deepest: number) => string} */
+    hidden: (call, deepest) =>
+      `The work is in the ${where(call)}, but tiles deeper than depth ${deepest} are hidden.`,
     /** @type {(rate: number) => string} */
     hurrying: (rate) => `Playing ${brief(rate)} steps a second. Pause to read what is happening.`,
   },
@@ -148,6 +152,7 @@ export default {
   tileOfDepth: (depth) => `The tile at depth ${depth}`,
   /** @type {(laid: bigint, all: string) => string} */
   laidOf: (laid, all) => `${tiles(laid)} laid of ${all}`,
+  time: "Time for side n:",
   thisCall: "This call’s tiles:",
 
   codeLanguage: "Programming language",

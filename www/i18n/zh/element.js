@@ -24,7 +24,13 @@ export default {
   order: "顺序",
   orders: { rows: "按行", columns: "按列", "defect-first": "特殊方格优先" },
   labels: "标注",
-  labelKinds: { none: "无", depth: "深度", order: "放置顺序", p1911: "P1911 编号", shape: "P1228 形状" },
+  labelKinds: {
+    none: "无",
+    depth: "深度",
+    order: "放置顺序",
+    p1911: "洛谷 P1911 编号",
+    shape: "洛谷 P1228 形状",
+  },
   zoomIn: "放大",
   zoomOut: "缩小",
   fit: "显示整个棋盘",
@@ -87,7 +93,9 @@ export default {
     placeBase: (event) => `${covers(event)}，这个 2×2 棋盘就完成了。`,
     leave: (event, count) => `${where(event)}除特殊方格外已被 ${number(count)} 块骨牌盖满，本次调用返回。`,
     briefly: { enter: "进入调用。", split: "找特殊方格。", place: "放一块骨牌。", leave: "返回。" },
-    during: (call) => `正在用同样的方法覆盖${where(call)}。暂停可看每一步的讲解。`,
+    during: (call) =>
+      `中心放一块骨牌，四个子棋盘便各有一个特殊方格，再逐个照做：现在是${where(call)}。暂停可看详解。`,
+    hidden: (call, deepest) => `正在处理${where(call)}，但深度大于 ${deepest} 的骨牌已隐藏。`,
     hurrying: (rate) => `正以每秒 ${brief(rate)} 步播放，暂停后可查看讲解。`,
   },
 
@@ -103,6 +111,7 @@ export default {
   callOn: (quadrant, depth) => `深度 ${depth} 的${quadrants[quadrant]}调用`,
   tileOfDepth: (depth) => `深度 ${depth} 的骨牌`,
   laidOf: (laid, all) => `已放 ${number(laid)} 块，共 ${all} 块`,
+  time: "边长为 n 时的耗时：",
   thisCall: "本次调用的骨牌数：",
 
   codeLanguage: "编程语言",
