@@ -1,8 +1,12 @@
-// The package's entry. Importing it defines <tromino-tiling>, or does nothing where there is no DOM.
+// The package's entry. Importing it defines the two tags, or does nothing where there is no DOM.
 
+import { TrominoCue } from "./element/cue.js";
 import { TrominoTiling } from "./element/tiling.js";
 
 const registry = globalThis.customElements;
-if (registry && !registry.get("tromino-tiling")) registry.define("tromino-tiling", TrominoTiling);
+if (registry && !registry.get("tromino-tiling")) {
+  registry.define("tromino-tiling", TrominoTiling);
+  registry.define("tromino-cue", TrominoCue);
+}
 
-export { TrominoTiling };
+export { TrominoCue, TrominoTiling };

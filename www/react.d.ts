@@ -1,15 +1,18 @@
-// The tag's type in React's JSX. It is apart from index.d.ts, as it needs React's own types.
+// The tags' types in React's JSX. They are apart from index.d.ts, as they need React's own types.
 
 import type { DetailedHTMLProps, HTMLAttributes } from "react";
+import type { TrominoCue } from "./element/cue.js";
 import type { Properties, TrominoTiling } from "./element/tiling.js";
 
-type Setting = keyof Properties | "lang";
-type Common = Omit<DetailedHTMLProps<HTMLAttributes<TrominoTiling>, TrominoTiling>, Setting>;
+type Tag<Element> = Omit<DetailedHTMLProps<HTMLAttributes<Element>, Element>, keyof Properties> & {
+  [Name in keyof Properties]?: Properties[Name] | string | number | null;
+};
 
 declare module "react" {
   namespace JSX {
     interface IntrinsicElements {
-      "tromino-tiling": Common & { [Name in Setting]?: TrominoTiling[Name] | string | number };
+      "tromino-tiling": Tag<TrominoTiling>;
+      "tromino-cue": Tag<TrominoCue> & { for: string; on?: "scroll" };
     }
   }
 }

@@ -133,6 +133,23 @@ test("a bad argument is a RangeError, and the engine carries on", async (t) => {
   await assertPainted(page);
 });
 
+test("tileAt takes numbers as text, as a data attribute gives them", async (t) => {
+  const page = await host(t, SMALL);
+  const [typed, counted] = await tiling(page).evaluate((e) => [e.tileAt("2", " 2"), e.tileAt(2, 2)]);
+  assert.deepEqual(typed, counted);
+});
+
+test("a board opens inside `from` and `to`, unless `step` says otherwise", async (t) => {
+  const page = await host(t, '<tromino-tiling k="3" from="10" to="20"></tromino-tiling>');
+  assert.equal(await stepOf(page), 20n);
+  await set(page, { from: 30, to: 40 });
+  assert.equal(await stepOf(page), 30n);
+  await set(page, { step: 2, to: 50 });
+  assert.equal(await stepOf(page), 2n);
+  await set(page, { step: null });
+  assert.equal(await stepOf(page), 50n);
+});
+
 test("one change event tells of all that a task set", async (t) => {
   const page = await host(t, SMALL);
   await page.evaluate(() => {

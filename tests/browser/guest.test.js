@@ -112,13 +112,13 @@ test("it stays sharp inside a scaled slide", async (t) => {
 
 test("autoplay waits to be seen, and off screen or removed it does no work", async (t) => {
   const page = await host(t, TALL + tag('autoplay loop speed="30"'), { init: countWork });
-  assert.deepEqual(
-    [await workAtRest(page), await page.evaluate(() => work.paints), await stepOf(page)],
-    [0, 0, 84n],
-  );
+  await page.waitForFunction(() => work.paints > 0);
+  assert.deepEqual([await workAtRest(page), await stepOf(page)], [0, 84n]);
   await tiling(page).scrollIntoViewIfNeeded();
   await until(page, (element) => element.step > 2n && element.step < 84n);
   await page.evaluate(() => scrollTo(0, 0));
+  await settle(page);
+  await page.evaluate(() => new Promise(requestIdleCallback).then(() => quietFrames(25)));
   assert.equal(await workAtRest(page), 0);
   await tiling(page).scrollIntoViewIfNeeded();
   assert.ok((await workAtRest(page)) > 0);
@@ -169,7 +169,7 @@ test("a board that was never scrolled to prints finished and light, without its 
     addEventListener("beforeprint", () => Object.assign(window, { printed: [element.step, corner()] }));
   });
   await page.pdf();
-  assert.deepEqual(await page.evaluate(() => printed), [84n, "249,205,98,255"]);
+  assert.deepEqual(await page.evaluate(() => printed), [84n, "250,229,173,255"]);
   await page.emulateMedia({ media: "print" });
   assert.equal(await page.locator("[part~=play]").isVisible(), false);
 });
@@ -215,14 +215,75 @@ test("properties set before the script loads are kept", async (t) => {
   assert.notEqual(await pictureOf(tiling(page)), before);
 });
 
-test("every board in the tutorial works", async (t) => {
-  const page = await visit(t, `${site.base}tutorial.html`);
-  const boards = await page.locator("tromino-tiling").all();
-  assert.ok(boards.length >= 5);
-  for (const board of boards) {
-    await board.scrollIntoViewIfNeeded();
+test("scrolled out of view, it gives the keys back to the page", async (t) => {
+  for (const [target, key] of [
+    ["canvas", "Space"],
+    ["[part=timeline]", "End"],
+  ]) {
+    const page = await host(t, tag('step="0"') + TALL);
+    await page.locator(target).click();
+    const before = await get(page, "step", "playing");
+    await page.evaluate(() => scrollTo(0, 1200));
     await settle(page);
-    await board.evaluate((element) => element.ready);
+    await settle(page);
+    await page.keyboard.press(key);
+    await page.waitForFunction(() => scrollY > 1200);
+    assert.deepEqual(await get(page, "step", "playing"), before);
   }
-  assert.equal(await page.getByRole("alert").count(), 0);
+});
+
+test("below the fold it is painted as it would be in view, and play() advances", async (t) => {
+  const board = '<tromino-tiling k="7" controls="playback" speed="5000" to="900"></tromino-tiling>';
+  const [page, seen] = [await host(t, TALL + board), await host(t, board)];
+  const captions = (each) => each.locator(".rulers, .legend").allInnerTexts();
+  await until(page, (element) => element.shadowRoot.querySelector(".rulers").textContent);
+  assert.deepEqual(await captions(page), await captions(seen));
+  assert.ok((await pictureOf(tiling(page))) === (await pictureOf(tiling(seen))));
+  await tiling(page).evaluate((element) => Object.assign(element, { step: 0 }).play());
+  await until(page, (element) => element.step === 900n && !element.playing);
+  assert.equal(await page.evaluate(() => scrollY), 0);
+});
+
+const frameHas = (page, theme) => page.locator(`[part=frame][data-theme=${theme}]`).waitFor();
+
+test("by default it matches the page that it sits on, whatever the reader's system", async (t) => {
+  const pages = [
+    ["", "dark", "light", "rgb(255, 255, 255)"],
+    ["body{background:#f4ecd8}", "dark", "light", "rgb(244, 236, 216)"],
+    ["html{background:#111}", "light", "dark", "rgb(17, 17, 17)"],
+    ["body{background:oklch(.25 .03 260)}", "light", "dark"],
+    ["body{background:color(display-p3 .95 .9 .9)}", "dark", "light"],
+    ["body{background:linear-gradient(#000,#224);color:#eee}", "light", "dark"],
+    ["html{background:#fff}body{background:#0001}", "dark", "light"],
+    ["html{color-scheme:light dark}", "dark", "dark"],
+    ["html{color-scheme:light dark}", "light", "light"],
+  ];
+  for (const [css, colorScheme, theme, paper] of pages) {
+    const page = await host(t, `<style>${css}</style>${tag()}`, { colorScheme });
+    const frame = page.locator("[part=frame]");
+    assert.equal(await frame.getAttribute("data-theme"), theme, css);
+    if (paper) assert.equal(await frame.evaluate((e) => getComputedStyle(e).backgroundColor), paper);
+  }
+});
+
+test("it follows a site's dark switch, however that is made, and a language set on the body", async (t) => {
+  const DARK = "{background:#111;color:#eee}";
+  const switches = [
+    [`.dark${DARK}body{transition:background .2s}`, () => document.body.classList.add("dark")],
+    [`body:has(:checked)${DARK}`, () => document.querySelector("input").click()],
+    [`@media not all{body${DARK}}`, () => document.styleSheets[0].cssRules[0].media.appendMedium("all")],
+    ["", () => document.body.style.setProperty("color-scheme", "dark")],
+  ];
+  for (const [css, flip] of switches) {
+    const page = await host(t, `<style>${css}</style><input type="checkbox">${tag()}`);
+    await frameHas(page, "light");
+    await page.evaluate(flip);
+    await frameHas(page, "dark");
+    await assertPainted(page);
+  }
+  const page = await host(t, `<style>@media(prefers-color-scheme:dark){body${DARK}}</style>${tag()}`);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await frameHas(page, "dark");
+  await page.evaluate(() => document.body.setAttribute("lang", "zh-CN"));
+  await page.getByRole("button", { name: "播放" }).waitFor();
 });

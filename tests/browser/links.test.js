@@ -37,6 +37,18 @@ const FROZEN = [
       panels: "narration counts",
     },
   ],
+  [
+    "#k=5&highlight=tile(2,3)+square(9,9,8)+depth(0)&explode=2&marks=none&locked=true&transition=300&theme=print",
+    {
+      highlight: "tile(2,3) square(9,9,8) depth(0)",
+      explode: 2,
+      marks: "none",
+      locked: true,
+      transition: 300,
+      theme: "print",
+    },
+  ],
+  ["#k=3&from=10&to=20", { from: 10n, to: 20n, step: 20n }],
   ["#mode=proof&k=3&row=8&col=2&stage=centre", { k: 3, row: 8, col: 2, step: 3n }],
 ];
 
@@ -57,7 +69,12 @@ test("the address restores the exact view", async (t) => {
     col: 5,
     order: "columns",
     step: 9876543210n,
+    to: 5n,
     labels: "shape",
+    highlight: "cell(105,9) depth(19)",
+    marks: "none",
+    locked: true,
+    transition: 1,
     panels: "legend tree",
     camera: { top: 100.125, left: 3, span: 21.7 },
   };
@@ -135,10 +152,8 @@ test("no link, however scrambled, breaks the page", async (t) => {
   const page = await open(t);
   const random = seeded(7);
   const pick = (list) => list[random(list.length)];
-  const names =
-    "mode k row col order step depth labels panels camera follow speed from to lang theme stage rows cols tiles seed __proto__".split(
-      " ",
-    );
+  const attributes = await page.evaluate(() => customElements.get("tromino-tiling").observedAttributes);
+  const names = [...attributes, ..."mode stage rows cols tiles seed format __proto__".split(" ")];
   const values = [
     "",
     "0",
@@ -158,15 +173,20 @@ test("no link, however scrambled, breaks the page", async (t) => {
     "1,2,3",
     "0,0,2",
     "NaN",
+    "none",
+    "print",
+    "cell(1,1)+depth(0)",
+    "square(1,1,4294967295)",
+    "tile(",
     "zh",
     "true",
     "9".repeat(40),
     "😀",
   ];
-  for (let i = 0; i < 150; i++) {
+  for (let i = 0; i < 5 * names.length; i++) {
     const mode = random(2) ? `mode=${pick(["proof", "puzzle", "quiz", "check"])}&` : "";
-    const hash =
-      mode + Array.from({ length: random(5) + 1 }, () => `${pick(names)}=${pick(values)}`).join("&");
+    const named = [names[i % names.length], ...Array.from({ length: random(5) }, () => pick(names))];
+    const hash = mode + named.map((name) => `${name}=${pick(values)}`).join("&");
     await page.evaluate((text) => Object.assign(location, { hash: text }), hash);
     await settle(page);
     assert.ok((await page.locator("main").locator("canvas, textarea").count()) > 0, hash);

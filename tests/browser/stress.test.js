@@ -4,9 +4,10 @@ import { countWork, get, pictureOf, set, tiling } from "./board.js";
 import { seeded, session, settle } from "./harness.js";
 
 const { host } = await session(after, "--js-flags=--expose-gc", "--enable-precise-memory-info");
-const STATE = "k row col order step from to depth labels camera follow controls panels code lang theme".split(
-  " ",
-);
+const STATE =
+  "k row col order step from to depth labels camera follow controls panels code lang theme highlight explode marks locked".split(
+    " ",
+  );
 const KEYS =
   "ArrowLeft ArrowRight PageDown Home End Space + + - 0 w a s d g c i o u n p Shift+ArrowUp Shift+ArrowRight".split(
     " ",
@@ -28,7 +29,11 @@ test("any sequence of changes ends as setting the final values does", async (t) 
       labels: () => pick(["depth", "order", "p1911", "shape", null]),
       panels: () => pick(["all", "", "tree narration", null]),
       controls: () => pick(["none", "playback", "full"]),
-      theme: () => pick(["dark", "light"]),
+      theme: () => pick(["dark", "light", "print", "auto"]),
+      highlight: () => pick(["depth(0)", "tile(2,2) square(1,1,2)", "cell(100,100)", "?", null]),
+      explode: () => pick([0, 1, 3, 4]),
+      marks: () => pick(["all", "none"]),
+      locked: () => pick([true, false, null]),
       lang: () => pick(["en", "zh"]),
     };
     const name = () => pick(Object.keys(values));

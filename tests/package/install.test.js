@@ -38,6 +38,10 @@ board.step = "end";
 const step: bigint = board.step + (board.tileAt(1, 1)?.tile ?? 0n);
 const found: number | undefined = document.querySelector("tromino-tiling")?.k;
 board.addEventListener("tromino-change", ({ detail }) => detail.step + 1n);
+board.addEventListener("tromino-hover", ({ detail }) => detail?.tile?.depth ?? detail?.row);
+board.k = board.order = board.step = board.locked = board.highlight = board.camera = board.lang = null;
+const side: number = 2 ** board.k;
+document.querySelector("tromino-cue")?.focus();
 // @ts-expect-error
 board.order = "diagonal";
 // @ts-expect-error

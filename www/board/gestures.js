@@ -141,17 +141,20 @@ export function attachGestures(surface, on) {
     (event) => press && kind(press.first) === "touch" && event.preventDefault(),
   );
 
-  // `touch-action` cannot depend on where a touch lands, so the board claims its own touches here.
-  const claim = (/** @type {TouchEvent} */ event) => {
-    if (event.cancelable && (press?.grabbed || (on.look && event.targetTouches.length > 1)))
-      event.preventDefault();
+  // `touch-action` cannot depend on where a touch lands, so the board claims its own touches here. A slide
+  // deck around it must not take them for a swipe.
+  const claim = (/** @type {Event} */ event) => {
+    if (!(press?.grabbed || (on.look && pointers.size > 1))) return;
+    event.stopPropagation();
+    if (event.cancelable && event.type.startsWith("touch")) event.preventDefault();
   };
-  canvas.addEventListener("touchstart", claim, { passive: false });
-  canvas.addEventListener("touchmove", claim, { passive: false });
+  for (const type of ["pointerdown", "pointermove", "touchstart", "touchmove"])
+    canvas.addEventListener(type, claim, { passive: false });
 
   const wheel = (/** @type {WheelEvent} */ event) => {
     if (!on.look || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
+    event.stopPropagation();
     if (event.timeStamp - wheelTime > 100) camera = surface.camera;
     wheelTime = event.timeStamp;
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);

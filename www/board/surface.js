@@ -12,6 +12,9 @@ import { ruler } from "./rulers.js";
 /** The widest canvas, in pixels, that phones allow. */
 export const MAX_CANVAS = 4096;
 
+/** A transform counts as finished once the size has held for this many frames. */
+const STEADY_FRAMES = 2;
+
 export class Surface {
   canvas = Object.assign(document.createElement("canvas"), { tabIndex: 0, role: "img" });
   context = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));
@@ -33,6 +36,10 @@ export class Surface {
   #onScreen = false;
   #measured = false;
   #changed = false;
+  /** For how many more frames the size is checked. */
+  #unsteady = 0;
+  /** A picture that nobody is looking at waits for an idle moment. @type {"awaited" | "now" | undefined} */
+  #idle;
   /** @type {(() => void) | undefined} */
   #stop;
   #flight = new Flight();
@@ -47,7 +54,12 @@ export class Surface {
   }
 
   get visible() {
-    return (this.#onScreen || this.printing) && this.width > 0;
+    return (this.#onScreen || this.printing || this.#idle === "now") && this.width > 0;
+  }
+
+  /** Whether someone can be looking at it. */
+  get watched() {
+    return this.#onScreen && !this.printing && this.width > 0;
   }
 
   /** Starts watching. @param {Element} [host] the element whose being on screen counts */
@@ -62,14 +74,15 @@ export class Surface {
       this.#draw(performance.now());
     };
     const resized = new ResizeObserver(() => {
-      const { width, height } = this.canvas.getBoundingClientRect();
-      if (width !== this.width || height !== this.height) refresh();
+      if (this.#measure()) refresh();
+      this.watchSize();
     });
     const seen = new IntersectionObserver((entries) => {
       const { isIntersecting } = entries[entries.length - 1];
       if (isIntersecting === this.#onScreen) return;
       this.#onScreen = isIntersecting;
-      refresh();
+      if (isIntersecting) refresh();
+      this.watchSize();
     });
     const watchRatio = () => {
       const changed = () => {
@@ -115,8 +128,16 @@ export class Surface {
     this.invalidate();
   }
 
+  /** No observer reports a transform, so this follows the size frame by frame until it is steady. */
+  watchSize() {
+    this.#unsteady = STEADY_FRAMES;
+    this.requestFrame();
+  }
+
+  /** Tells whether the size has changed. */
   #measure() {
     const { width, height, top, bottom } = this.canvas.getBoundingClientRect();
+    const isResized = Math.abs(width - this.width) + Math.abs(height - this.height) > 0.01;
     // The observer's first word comes a frame too late for the first picture.
     if (!this.#measured && width > 0 && bottom > 0 && top < innerHeight) this.#onScreen = true;
     this.#measured = true;
@@ -124,6 +145,7 @@ export class Surface {
     this.height = height;
     const { fontSize } = getComputedStyle(this.#rulers);
     this.#rulerType = (Number.parseFloat(fontSize) * width) / this.canvas.offsetWidth || 11;
+    return isResized;
   }
 
   /** Asks for a new picture in the next frame. */
@@ -132,11 +154,24 @@ export class Surface {
     this.requestFrame();
   }
 
-  /** Whether a new picture has been asked for since this was last called. */
+  /** Whether a new picture has been asked for since this was last called. One that cannot be seen now is
+   * asked for again when the page is idle, so that a screenshot of the whole page has it. */
   takeChange() {
     const changed = this.#changed;
     this.#changed = false;
+    if (changed && !this.visible && this.width > 0 && !this.#idle) {
+      this.#idle = "awaited";
+      // Safari has no idle callbacks.
+      (globalThis.requestIdleCallback ?? setTimeout)(() => this.#drawUnseen());
+    }
     return changed;
+  }
+
+  #drawUnseen() {
+    this.#idle = "now";
+    this.#changed = true;
+    if (this.#stop) this.#draw(performance.now());
+    this.#idle = undefined;
   }
 
   /** Asks for a frame, which need not paint. */
@@ -144,7 +179,10 @@ export class Surface {
     if (!this.#stop) return;
     this.#frame ||= requestAnimationFrame((now) => {
       this.#frame = 0;
-      if (this.width === 0) this.#measure();
+      if ((this.width === 0 || this.#unsteady > 0) && this.#measure()) {
+        this.#changed = true;
+        this.watchSize();
+      } else if (--this.#unsteady > 0) this.requestFrame();
       this.#draw(now);
     });
   }

@@ -30,14 +30,15 @@ export class BoardView {
   constructor(player, frame) {
     this.#player = player;
     this.surface = new Surface(frame);
-    const moveDefect = (/** @type {Point} */ { row, col }) => player.set({ row, col });
+    const moveDefect = (/** @type {Point} */ point) => player.moveDefect(point);
     attachGestures(this.surface, {
       size: () => ({ rows: this.side, cols: this.side }),
       tap: moveDefect,
       drag: moveDefect,
       grabs: ({ across, down }, reach) => {
-        const { row, col } = player.settings;
-        return Math.max(Math.abs(across - col + 0.5), Math.abs(down - row + 0.5)) <= Math.max(0.5, reach);
+        const { row, col, locked } = player.settings;
+        const away = Math.max(Math.abs(across - col + 0.5), Math.abs(down - row + 0.5));
+        return !locked && away <= Math.max(0.5, reach);
       },
       hold: (point) => {
         const tile = this.tileUnder(point);
@@ -56,13 +57,27 @@ export class BoardView {
     return 2 ** this.#player.settings.k;
   }
 
-  /** The tile drawn at a point, laid yet or not. @param {Point} point */
-  tileUnder({ row, col }) {
+  /** The cell that a point stands for: where cells are drawn enlarged, one of the tile that is drawn there.
+   * @param {Point} point */
+  #cellUnder({ row, col }) {
     const { settings } = this.#player;
     const { view } = this.surface;
     if (!view || this.#paintedK !== settings.k || Math.max(row, col) > this.side) return null;
-    const cell = cellShownAt(settings, view, row, col);
-    return cell && tileAt(settings, ...cell);
+    if (this.painted.coarseness === 0) return [row, col];
+    return cellShownAt(settings, view, row, col) ?? [settings.row, settings.col];
+  }
+
+  /** The tile drawn at a point, laid yet or not. @param {Point} point */
+  tileUnder(point) {
+    const cell = this.#cellUnder(point);
+    return cell && tileAt(this.#player.settings, cell[0], cell[1]);
+  }
+
+  /** What the mouse is over, as `tromino-hover` tells it. */
+  get hovered() {
+    const { pointer } = this;
+    const cell = pointer && this.#cellUnder(pointer);
+    return cell ? { row: cell[0], col: cell[1], tile: this.tileUnder(pointer) } : null;
   }
 
   /** The lens's marks, and those on what is pointed at. @returns {Mark[]} */

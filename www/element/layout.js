@@ -39,7 +39,7 @@ export function layout(player, board, t, turn) {
   canvas.ariaLabel = t.boardAlt(board.side, [row, col], step, total, tilesLaid(settings));
   return html`<div class="layout ${shapeOf(player)}">
     <div class="figure">
-      <div class="board">${parts}${tooltip(player, board, t)}${cameraTools(player, t)}</div>
+      <div class="board ${settings.locked ? "locked" : ""}">${parts}${tooltip(player, board, t)}${cameraTools(player, t)}</div>
       ${panels.includes("legend") ? legend(settings, board.painted, t) : nothing}
     </div>
     ${controls === "playback" ? [transport(player, t, true, optionsButton(player, t)), options(player, t)] : nothing}

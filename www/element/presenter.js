@@ -7,15 +7,16 @@ import { prefersStillness } from "../board/motion.js";
 import { chooseLanguage, describeRefusal, WORDS } from "../i18n/index.js";
 import captionStyles from "../lesson/captions.css";
 import { revealCurrentLines } from "../lesson/code.js";
-import { lessonKey } from "../lesson/keys.js";
 import panelStyles from "../lesson/panels.css";
 import treeStyles from "../lesson/tree.css";
-import { isTaken, releaseControls } from "../ui/keys.js";
+import { releaseControls } from "../ui/keys.js";
 import { styleSheet } from "../ui/styles.js";
+import { groundOf, watchSurroundings } from "../ui/surroundings.js";
 import { BoardView } from "./board-view.js";
 import controlStyles from "./controls.css";
 import elementStyles from "./element.css";
 import { layout } from "./layout.js";
+import { yieldKeys } from "./manners.js";
 
 /**
  * On a deep board, the text of every panel costs more than a frame to lay out. So once more than a few
@@ -29,13 +30,17 @@ let sheet;
 
 export class Presenter {
   #host;
+  #shadow;
   #root = Object.assign(document.createElement("div"), { className: "themed", tabIndex: -1 });
-  #hostLook = new MutationObserver(() => {
-    if (this.#root.lang !== WORDS[this.lang].locale || this.#root.dataset.theme !== this.#theme)
-      this.player.refresh();
-  });
-  #rest = () => this.player.rest();
-  #autoplayed = false;
+  #lookAround = () => this.board.surface.watchSize();
+  /** @type {AbortController | undefined} */
+  #connection;
+  /** The language, theme and ground last applied, and the cell last told of. */
+  #look = "";
+  #hovered = "null";
+  #wasWatched = false;
+  /** Whether a script began the playback under way, which then goes on unseen. */
+  #unattended = false;
   /** How many frames in a row have had a change. */
   #streak = 0;
 
@@ -45,23 +50,23 @@ export class Presenter {
     this.board = new BoardView(player, (now) => this.#frame(now));
     player.listen((news) => this.#announce(news));
     this.#host = host;
+    this.#shadow = shadow;
     sheet ??= styleSheet(controlStyles, elementStyles, captionStyles, panelStyles, treeStyles);
     shadow.adoptedStyleSheets = [sheet];
-    shadow.append(this.#root);
+    // This inherits the page's text colour. However a page goes dark, that starts its transition.
+    const sensor = document.createElement("i");
+    sensor.style.transition = "color 1ms";
+    sensor.addEventListener("transitionend", this.#lookAround);
+    shadow.append(this.#root, sensor);
     this.#root.part.add("frame");
     this.board.surface.canvas.part.add("board");
     releaseControls(this.#root, "button", () => this.#root.focus({ preventScroll: true }));
   }
 
-  /** Answers the lesson's keys while the focus is inside. @param {ShadowRoot} shadow */
-  takeKeys(shadow) {
-    this.#root.addEventListener("keydown", (event) => {
-      if (event.key === "Escape" && shadow.activeElement instanceof HTMLElement) shadow.activeElement.blur();
-      else if (isTaken(event) || !lessonKey(event, this.player)) return;
-      event.preventDefault();
-      // A slide deck around the element must not turn its page on the same key.
-      event.stopPropagation();
-    });
+  play() {
+    this.#unattended = true;
+    this.player.play();
+    this.board.surface.requestFrame();
   }
 
   get lang() {
@@ -70,73 +75,96 @@ export class Presenter {
 
   /** The inks as they look now. */
   palette() {
-    this.#applyTheme();
+    this.#dress();
     return this.board.surface.swatches.read(this.player.settings.theme);
   }
 
-  #applyTheme() {
-    const theme = this.#theme;
-    if (this.#root.dataset.theme !== theme) this.#root.dataset.theme = theme;
-  }
-
-  /** `auto` follows a host page that has settled on one colour scheme, and otherwise the system. */
-  get #theme() {
-    const { theme } = this.player.settings;
-    if (this.board.surface.printing && theme !== "print") return "light";
-    return theme === "auto"
-      ? (/^(?:only )?(light|dark)(?: only)?$/.exec(getComputedStyle(this.#host).colorScheme)?.[1] ?? theme)
-      : theme;
+  /** Takes on the language and the theme, and tells whether either is new. `auto` matches the page's ground. */
+  #dress() {
+    const root = this.#root;
+    const { locale } = WORDS[this.lang];
+    const asked = this.player.settings.theme;
+    const wanted = this.board.surface.printing && asked !== "print" ? "light" : asked;
+    const { theme, paper } = wanted === "auto" ? groundOf(this.#host) : { theme: wanted, paper: "" };
+    const look = locale + theme + paper;
+    if (look === this.#look) return false;
+    this.#look = look;
+    root.lang = locale;
+    root.dataset.theme = theme;
+    root.style.setProperty("--ground", paper || "initial");
+    return true;
   }
 
   connect() {
     // Rendered at once, so that the element has its final height before the page is first laid out.
+    this.#dress();
     this.#render();
     this.board.surface.connect(this.#host);
-    this.#hostLook.observe(document.documentElement, { attributes: true });
-    document.addEventListener("visibilitychange", this.#rest);
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    watchSurroundings(this.#host, this.#lookAround, signal);
+    document.addEventListener("visibilitychange", () => this.player.rest(), { signal });
   }
 
   disconnect() {
     this.board.surface.disconnect();
     this.#streak = 0;
-    this.#hostLook.disconnect();
-    document.removeEventListener("visibilitychange", this.#rest);
+    this.#connection?.abort();
     this.player.rest();
+  }
+
+  /** @param {string} type @param {object | null} detail */
+  #emit(type, detail) {
+    this.#host.dispatchEvent(new CustomEvent(`tromino-${type}`, { detail, bubbles: true, composed: true }));
   }
 
   /** @param {News} news */
   #announce({ changed, refusals = [] }) {
     this.board.surface.invalidate();
-    const emit = (/** @type {string} */ type, /** @type {object} */ detail) =>
-      this.#host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
     for (const refusal of refusals) {
       const { name, value } = refusal;
-      emit("tromino-error", { name, value, message: describeRefusal(WORDS[this.lang], refusal) });
+      this.#emit("error", { name, value, message: describeRefusal(WORDS[this.lang], refusal) });
     }
     const { k, row, col, order, step } = this.player.settings;
-    if (changed) emit("tromino-change", { k, row, col, order, step, playing: this.player.playing });
+    const { playing } = this.player;
+    if (changed) this.#emit("change", { k, row, col, order, step, playing });
+    else this.#announceHover();
+  }
+
+  #announceHover() {
+    const { hovered } = this.board;
+    const key = String(hovered && [hovered.row, hovered.col, hovered.tile?.step, hovered.tile?.cells]);
+    if (key === this.#hovered) return;
+    this.#hovered = key;
+    this.#emit("hover", hovered);
   }
 
   /** @param {number} now */
   #frame(now) {
     const { player, board } = this;
     const { autoplay, controls } = player.settings;
-    if (!board.surface.visible || board.surface.printing) player.rest();
-    else {
+    const { watched } = board.surface;
+    if (this.#wasWatched && !watched) yieldKeys(this.#shadow);
+    this.#wasWatched = watched;
+    this.#unattended &&= player.playing;
+    if (watched) {
       // Someone who asks for less motion must at least have a way to stop it.
-      if (autoplay && !this.#autoplayed && !(controls === "none" && prefersStillness())) player.play();
-      this.#autoplayed = autoplay;
+      if (autoplay && !player.autoplayed && !(controls === "none" && prefersStillness())) player.play();
+      player.autoplayed = autoplay;
+    }
+    if (watched || this.#unattended) {
       player.tick(now);
       if (player.playing || player.built !== undefined) board.surface.requestFrame();
-    }
+    } else player.rest();
+    if (this.#dress()) board.surface.invalidate();
     const changed = board.surface.takeChange();
     const wereBehind = this.#streak > UNHURRIED_FRAMES;
     this.#streak = changed && player.settings.k > SHALLOW_K ? this.#streak + 1 : 0;
     // Only another frame can tell whether the streak has ended.
     if (this.#streak > 0) board.surface.requestFrame();
     if (changed) {
-      this.#applyTheme();
       board.paint(now);
+      this.#announceHover();
     }
     if (!changed && !wereBehind) return;
     this.#render();
@@ -144,9 +172,7 @@ export class Presenter {
   }
 
   #render() {
-    const { lang } = this;
-    if (this.#root.lang !== WORDS[lang].locale) this.#root.lang = WORDS[lang].locale;
     const turn = this.#streak > UNHURRIED_FRAMES ? this.#streak : undefined;
-    render(layout(this.player, this.board, WORDS[lang], turn), this.#root);
+    render(layout(this.player, this.board, WORDS[this.lang], turn), this.#root);
   }
 }

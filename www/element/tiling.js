@@ -1,38 +1,55 @@
 // <tromino-tiling>: the public face of a presenter. docs/embedding.md is its manual.
 
-/** @import { Camera, Frame, Labels, Order, StepEvent, Theme, TileInfo } from "#wasm" */
-/** @import { Name } from "../model/settings.js" */
+/** @import { Camera, Frame, Labels, Order, StepEvent, TileInfo } from "#wasm" */
+/** @import { Name, Settings } from "../model/settings.js" */
 
 import { checkSize, pngOf, viewOf } from "../board/pictures.js";
 import { MAX_CANVAS } from "../board/surface.js";
 import { eventAt, paint, stackAt, tileAt, whyNoEngine } from "../engine.js";
 import { chooseLanguage, WORDS } from "../i18n/index.js";
+import { Cues } from "../model/cues.js";
 import { Player } from "../model/player.js";
+import { readWhole } from "../model/rules.js";
 import { NAMES, panelsOf, speedOf } from "../model/settings.js";
 import { cameraOf } from "../model/steering.js";
+import { takeInput } from "./manners.js";
 import { Presenter } from "./presenter.js";
 
 /**
  * One property for each attribute. Setting `null` restores the default.
  * @typedef {{
- *   k: number, row: number, col: number, order: Order, labels: Labels,
- *   get step(): bigint, set step(value: bigint | number | string),
- *   get from(): bigint, set from(value: bigint | number | string),
- *   get to(): bigint, set to(value: bigint | number | string),
- *   get depth(): number, set depth(value: number | "all"),
- *   get speed(): number, set speed(value: number | "auto"),
- *   get camera(): Camera, set camera(value: Camera | string),
- *   get panels(): string, set panels(value: string | string[]),
- *   follow: boolean, autoplay: boolean, loop: boolean,
- *   controls: "none" | "playback" | "full",
- *   code: "pseudocode" | "cpp" | "python" | "rust",
- *   theme: "auto" | Theme,
- *   highlight: string, explode: number, marks: "all" | "none", transition: number,
+ *   get k(): number, set k(value: number | null),
+ *   get row(): number, set row(value: number | null),
+ *   get col(): number, set col(value: number | null),
+ *   get order(): Order, set order(value: Order | null),
+ *   get step(): bigint, set step(value: bigint | number | string | null),
+ *   get from(): bigint, set from(value: bigint | number | string | null),
+ *   get to(): bigint, set to(value: bigint | number | string | null),
+ *   get depth(): number, set depth(value: number | "all" | null),
+ *   get labels(): Labels, set labels(value: Labels | null),
+ *   get highlight(): string, set highlight(value: string | null),
+ *   get explode(): number, set explode(value: number | null),
+ *   get marks(): Settings["marks"], set marks(value: Settings["marks"] | null),
+ *   get transition(): number, set transition(value: number | null),
+ *   get speed(): number, set speed(value: number | "auto" | null),
+ *   get camera(): Camera, set camera(value: Camera | string | null),
+ *   get follow(): boolean, set follow(value: boolean | null),
+ *   get autoplay(): boolean, set autoplay(value: boolean | null),
+ *   get loop(): boolean, set loop(value: boolean | null),
+ *   get locked(): boolean, set locked(value: boolean | null),
+ *   get controls(): Settings["controls"], set controls(value: Settings["controls"] | null),
+ *   get panels(): string, set panels(value: string | string[] | null),
+ *   get code(): Settings["code"], set code(value: Settings["code"] | null),
+ *   get lang(): string, set lang(value: string | null),
+ *   get theme(): Settings["theme"], set theme(value: Settings["theme"] | null),
  * }} Properties
  */
 
+/** The way in for each figure's cues. @type {WeakMap<Element, Cues>} */
+export const CUES = new WeakMap();
+
 /** Server-side rendering imports this file where there is no HTMLElement. */
-const Base = /** @type {new () => HTMLElement & Properties} */ (
+const Base = /** @type {new () => Properties & HTMLElement} */ (
   /** @type {unknown} */ (globalThis.HTMLElement ?? Object)
 );
 
@@ -58,7 +75,9 @@ export class TrominoTiling extends Base {
     const why = whyNoEngine();
     if (why) {
       const message = WORDS[chooseLanguage(this)][why];
-      shadow.append(Object.assign(document.createElement("p"), { role: "alert", textContent: message }));
+      const alert = Object.assign(document.createElement("p"), { role: "alert", textContent: message });
+      // A picture that the author put inside the tag stands in for the board.
+      shadow.append(document.createElement("slot"), alert);
       this.#failure = new Error(message);
       this.ready = Promise.reject(this.#failure);
       this.ready.catch(() =>
@@ -67,7 +86,8 @@ export class TrominoTiling extends Base {
       return;
     }
     this.#started = new Presenter(this, shadow, player instanceof Player ? player : new Player());
-    if (!player) this.#started.takeKeys(shadow);
+    if (!player) takeInput(shadow, this.#started.player);
+    CUES.set(this, new Cues(this.#started.player));
     this.ready = Promise.resolve();
     for (const name of NAMES.filter((name) => Object.hasOwn(this, name))) {
       const value = this[name];
@@ -108,6 +128,7 @@ export class TrominoTiling extends Base {
   /** @param {Name} name @param {unknown} value */
   #request(name, value) {
     this.#started?.player.request({ [name]: value });
+    CUES.get(this)?.forget(name);
   }
 
   #commitSoon() {
@@ -150,9 +171,9 @@ export class TrominoTiling extends Base {
     return this.#presenter.player.playing;
   }
 
-  /** Plays on to `to`, starting again at `from` if already there. */
+  /** Plays on to `to`, in view or not, starting again at `from` if already there. */
   play() {
-    this.#presenter.player.play();
+    this.#presenter.play();
   }
 
   pause() {
@@ -171,10 +192,13 @@ export class TrominoTiling extends Base {
 
   /**
    * The tile on a cell of the finished board, or null for the defect. Throws a RangeError off the board.
-   * @param {number} row @param {number} col @returns {TileInfo | null}
+   * @param {number | string} row @param {number | string} col @returns {TileInfo | null}
    */
   tileAt(row, col) {
-    return tileAt(this.#presenter.player.settings, row, col);
+    // What is not a number goes on as it is, to be named in the error.
+    const line = (/** @type {unknown} */ given) =>
+      /** @type {number} */ (Number(readWhole(String(given))) || given);
+    return tileAt(this.#presenter.player.settings, line(row), line(col));
   }
 
   /** @param {boolean | undefined} rulers @param {number} [size] */

@@ -19,7 +19,7 @@ export function moveDefect(event, player) {
   const { span } = cameraOf(player.settings);
   const stride = span > WIDEST_CELL_BY_CELL ? 2 ** Math.ceil(Math.log2(span / 64)) : 1;
   const moved = (/** @type {number} */ at, /** @type {number} */ by) => clamp(at + by * stride, 1, 2 ** k);
-  player.set({ row: moved(row, arrow[0]), col: moved(col, arrow[1]) });
+  player.moveDefect({ row: moved(row, arrow[0]), col: moved(col, arrow[1]) });
   return true;
 }
 

@@ -28,6 +28,8 @@ const throughLens = (patch) =>
 
 export class Player {
   playing = false;
+  /** Whether `autoplay` has had its turn. */
+  autoplayed = false;
   /** What was wrong with the last change. @type {Refusal[]} */
   refusals = [];
   /** Whether the last change deserves motion: it came from playback or a button, not a drag or a script. */
@@ -108,6 +110,11 @@ export class Player {
     this.commit();
     this.draft = undefined;
     this.#apply([this.settings === this.chosen ? patch : throughLens(patch)], smooth);
+  }
+
+  /** The reader's move of the defect, unless it is locked. @param {{ row: number, col: number }} cell */
+  moveDefect({ row, col }) {
+    if (!this.settings.locked) this.set({ row, col });
   }
 
   /**

@@ -37,6 +37,7 @@ const LONGEST_TRANSITION_MS = 10_000;
  * @property {number | null} speed null suits the board's size
  * @property {boolean} autoplay
  * @property {boolean} loop
+ * @property {boolean} locked
  * @property {typeof CONTROLS[number]} controls
  * @property {string | null} panels names with spaces between; null suits the controls
  * @property {typeof CODES[number]} code
@@ -70,6 +71,21 @@ function camera({ k }) {
     },
     initial: fit(side),
     adapt: (old, before) => (before.k === k ? old : fit(side)),
+  };
+}
+
+/** Any step can be asked for. Left to itself, it keeps to the range that is played.
+ * @type {Rules<Settings>["step"]} */
+function step({ from, to, total }, isGiven) {
+  const rule = upTo(0n, total, "end", (before) => before.total);
+  const inRange = (/** @type {bigint} */ old) => (old < from ? from : old > to ? to : old);
+  return {
+    ...rule,
+    initial: to,
+    adapt(old, before) {
+      const kept = rule.adapt?.(old, before) ?? old;
+      return isGiven("from") || isGiven("to") ? inRange(kept) : kept;
+    },
   };
 }
 
@@ -139,9 +155,9 @@ export const RULES = {
   ...BOARD_RULES,
   order: () => oneOf(ORDERS),
   total: (run) => derived(totalSteps(run)),
-  step: ({ total }) => upTo(0n, total, "end", (before) => before.total),
   to: ({ total }) => upTo(0n, total, "end", (before) => before.total),
   from: ({ to }) => whole(0n, to, 0n),
+  step,
   depth: ({ k }) => upTo(0, k - 1, "all", (before) => before.k - 1),
   labels: () => oneOf(LABELS),
   highlight,
@@ -152,6 +168,7 @@ export const RULES = {
   speed: () => speed,
   autoplay: () => flag("autoplay"),
   loop: () => flag("loop"),
+  locked: () => flag("locked"),
   controls: () => oneOf(CONTROLS),
   panels: () => panels,
   code: () => oneOf(CODES),
@@ -163,7 +180,7 @@ export const NAMES = /** @type {Name[]} */ (Object.keys(RULES).filter((name) => 
 /** The board, and whichever other settings differ from their defaults, as attributes spell them.
  * @param {Settings} settings @returns {Record<string, string>} */
 export function attributesOf(settings) {
-  const defaults = resolve(RULES, undefined, [{ k: settings.k }]).values;
+  const defaults = { ...resolve(RULES, undefined, [{ k: settings.k }]).values, step: settings.to };
   const isWorthWriting = (/** @type {Name} */ name) =>
     ["k", "row", "col"].includes(name) || spell(settings[name]) !== spell(defaults[name]);
   return Object.fromEntries(

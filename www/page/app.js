@@ -141,7 +141,8 @@ export class App {
   watch(moment) {
     this.#address.visit(() => {
       this.#show("watch", {});
-      this.player.set({ depth: null, camera: null, follow: null, from: null, to: null, ...moment });
+      const wholeView = { depth: null, camera: null, follow: null, highlight: null, locked: null };
+      this.player.set({ ...wholeView, from: null, to: null, ...moment });
     });
     scrollTo(0, 0);
   }

@@ -25,11 +25,12 @@ export const filled = (share) => `--filled:calc(.55em + ${share || 0} * (100% - 
 export function sliderField(player, name, label, min, max) {
   const { text, invalid, input, change } = binding(player, name);
   const value = player.settings[name];
+  const locked = player.settings.locked && (name === "row" || name === "col");
   return html`<div class="field">
     <span aria-hidden="true">${label}</span>
     <input type="range" name=${name} aria-label=${label} min=${min} max=${max} .value=${live(String(value))}
-      .style=${filled((value - min) / (max - min))} @input=${input} @change=${change}>
+      .style=${filled((value - min) / (max - min))} ?disabled=${locked} @input=${input} @change=${change}>
     <input type="number" name=${name} aria-label=${label} min=${min} max=${max} .value=${text}
-      aria-invalid=${invalid} @input=${input} @change=${change}>
+      aria-invalid=${invalid} ?disabled=${locked} @input=${input} @change=${change}>
   </div>`;
 }
