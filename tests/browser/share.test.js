@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { root } from "../../scripts/run.js";
 import { findProgram } from "../../scripts/setup.js";
 import { assertPainted, get, set, tiling } from "./board.js";
 import { dist, session, settle } from "./harness.js";
@@ -58,7 +59,8 @@ test("the copied link, tag and iframe each show the same board", async (t) => {
     return page.evaluate(() => navigator.clipboard.readText());
   };
   const [link, tag, frame] = [await copy("Copy link"), await copy("Copy tag"), await copy("Copy iframe")];
-  assert.ok([link, tag, frame].every((text) => text.includes(site.base)));
+  assert.ok(link.startsWith(site.base));
+  assert.doesNotMatch(tag + frame, /127\.0\.0\.1|http/, "a published post cannot reach this server");
   const post = (name, body) => visit(t, site.put(name, `<!doctype html>${body}`));
   const framed = (await post("frame.html", frame)).frames()[1];
   for (const copy of [await visit(t, link), await post("tag.html", tag), framed]) {
@@ -98,6 +100,8 @@ test("the SVG, drawn outside a browser, has the canvas's colours", async (t) => 
     [{ k: 30, depth: "all", theme: "light" }, 64],
     [{ camera: "536870900,700000003,48" }, 48],
   ];
+  // Two renderers smooth the defect's hatching a little differently.
+  const differ = (a, b) => a.split(",").some((channel, nth) => Math.abs(channel - b.split(",")[nth]) > 4);
   for (const [view, cells] of views) {
     await set(page, view);
     const drawn = execFileSync(findProgram("rsvg"), [], {
@@ -109,7 +113,7 @@ test("the SVG, drawn outside a browser, has the canvas's colours", async (t) => 
     ];
     // The ring around a small defect crosses the centres of a few cells.
     assert.ok(
-      svg.colours.filter((colour, i) => colour !== canvas.colours[i]).length <= (cells === 64 ? 4 : 0),
+      svg.colours.filter((colour, i) => differ(colour, canvas.colours[i])).length <= (cells === 64 ? 4 : 0),
       JSON.stringify(view),
     );
   }
@@ -160,6 +164,8 @@ test("a finished k = 10 SVG is small, and draws every tile", async (t) => {
 test("the pixel map has one pixel for each cell, in its tile's colour", async (t) => {
   const page = await open(t, "#k=8&row=200&col=9");
   await press(page, "Share");
+  assert.equal(await page.getByRole("button", { name: "Pixel map" }).count(), 0);
+  await press(page, "PNG");
   await press(page, "Pixel map");
   const { width, colours } = await sample(page, readFileSync(await save(page, "Download Pixel map")), 256);
   const depths = await tiling(page).evaluate((element) =>
@@ -217,12 +223,116 @@ test("a request past a limit is refused, with the limit and what would work", as
     await settle(page);
     return page.getByRole("alert").innerText();
   };
-  assert.match(await refusal("Pixel map", {}), /up to k = 12.*Lower k to 12/);
   assert.match(await refusal("PNG", { "Size in pixels": "4097" }), /16 to 4096.*Try 4096/);
+  assert.match(await refusal("Pixel map", {}), /up to k = 12.*Lower k to 12/);
   assert.match(
     await refusal("GIF", { "Steps a frame": "1", "To step": "1000" }),
     /1,001 frames.*limit is 1,000.*2 steps a frame.*step 999/,
   );
   assert.match(await refusal("GIF", { "To step": "1e99" }), /“To step” must be a whole number from 0 to/);
   await assert.rejects(viewAsPNG(page, 1e9), /RangeError.*Try 4096/);
+});
+
+test("the tag carries what is pointed out, and so does each picture", async (t) => {
+  const page = await open(
+    t,
+    "#k=3&highlight=tile(1,1)&explode=1&marks=none&locked=true&transition=9&step=30",
+  );
+  await press(page, "Share");
+  const post = await host(t, await page.getByRole("textbox", { name: "Tag" }).inputValue());
+  const names = ["highlight", "explode", "marks", "locked", "transition"];
+  assert.deepEqual(await get(post, ...names), await get(page, ...names));
+  const files = async () => {
+    const saved = [];
+    for (const kind of ["SVG", "PNG", "GIF"]) {
+      await press(page, kind);
+      if (kind === "GIF") await page.getByLabel("From step").fill("82");
+      saved.push(readFileSync(await save(page, `Download ${kind}`)).toString("base64"));
+    }
+    return saved;
+  };
+  let before = await files();
+  const changes = [
+    () => set(page, { highlight: null }),
+    () => set(page, { explode: 0 }),
+    () => set(page, { marks: "all" }),
+    () => page.getByLabel("Row and column numbers").check(),
+    () => page.getByLabel("Line art, for print").check(),
+  ];
+  for (const change of changes) {
+    await change();
+    const now = await files();
+    assert.deepEqual(
+      now.map((file, nth) => file === before[nth]),
+      [false, false, false],
+      String(change),
+    );
+    before = now;
+  }
+  const { colours } = await sample(page, Buffer.from(before[1], "base64"), 40);
+  assert.deepEqual(
+    colours.filter((colour) => new Set(colour.split(",")).size > 1),
+    [],
+  );
+});
+
+test("a picture too small for its labels says what size has room, and that size has them", async (t) => {
+  const page = await open(t, "#k=5&labels=order&from=1360");
+  await press(page, "Share");
+  const warning = page.locator(".export").getByRole("status");
+  for (const kind of ["PNG", "GIF"]) {
+    await press(page, kind);
+    await page.getByLabel("Size in pixels").fill("200");
+    await save(page, `Download ${kind}`);
+    const [size] = /\d+/.exec(await warning.innerText());
+    await page.getByLabel("Size in pixels").fill(size);
+    const labelled = readFileSync(await save(page, `Download ${kind}`));
+    assert.equal(await warning.innerText(), "");
+    await set(page, { labels: "none" });
+    assert.ok(labelled.length > 1.2 * readFileSync(await save(page, `Download ${kind}`)).length);
+    await set(page, { labels: "order" });
+  }
+  await set(page, { k: 12 });
+  await press(page, "SVG");
+  await save(page, "Download SVG");
+  assert.match(await warning.innerText(), /Zoom in/);
+});
+
+test("a GIF's last step can be `end`", async (t) => {
+  const page = await open(t, "#k=2");
+  await press(page, "Share");
+  await press(page, "GIF");
+  const byNumber = readFileSync(await save(page, "Download GIF"));
+  await page.getByLabel("To step").fill(" End");
+  assert.ok(byNumber.equals(readFileSync(await save(page, "Download GIF"))));
+});
+
+test("an SVG up to k = 6 is drawn the same after DOMPurify", async (t) => {
+  const page = await host(
+    t,
+    '<tromino-tiling k="6" step="3000" highlight="square(1,1,32)"></tromino-tiling>',
+  );
+  await page.addScriptTag({ path: join(root, "node_modules/dompurify/dist/purify.min.js") });
+  const [plain, cleaned] = await tiling(page).evaluate((element) => {
+    const svg = element.toSVG({ rulers: true });
+    return [svg, DOMPurify.sanitize(svg)];
+  });
+  const drawn = (input) => execFileSync(findProgram("rsvg"), [], { input });
+  assert.ok(drawn(plain).equals(drawn(cleaned)));
+});
+
+test("a press on a dialog's edge or scrollbar leaves it open, and one outside closes it", async (t) => {
+  const page = await open(t, "", { viewport: { width: 900, height: 300 } });
+  await press(page, "Share");
+  await page.getByRole("button", { name: "Copy link" }).waitFor();
+  // A browser under test hides its scrollbars, but not the room kept for one.
+  await page.addStyleTag({ content: "dialog{scrollbar-gutter:stable;padding-right:14px!important}" });
+  const { x, y, width, height } = await page.getByRole("dialog").boundingBox();
+  const bar = [x + width - 6, y + height / 2];
+  assert.equal(await page.evaluate((point) => document.elementFromPoint(...point).localName, bar), "dialog");
+  await page.mouse.click(...bar);
+  await settle(page);
+  assert.ok(await page.getByRole("dialog").isVisible());
+  await page.mouse.click(x + width + 6, bar[1]);
+  await page.getByRole("dialog").waitFor({ state: "detached" });
 });

@@ -9,6 +9,8 @@ import { quote, WORDS } from "../../i18n/index.js";
 import { readWhole } from "../../model/rules.js";
 import { SHARE_WORDS } from "./words.js";
 
+/** The boxes' texts. @typedef {Record<"pngSize" | "gifSize" | "from" | "to" | "stride" | "rate", string>} Form */
+
 export const MAX_RASTER_K = Math.log2(MAX_CANVAS);
 export const MAX_GIF_SIZE = 1024;
 export const MAX_GIF_FRAMES = 1000n;
@@ -34,13 +36,15 @@ export function checkRaster({ k }, lang) {
 
 /**
  * Each frame's step and delay. The last step is always shown.
- * @param {Record<"from" | "to" | "stride" | "rate", string>} form @param {Settings} settings @param {Language} lang
+ * @param {Form} form @param {Settings} settings @param {Language} lang
  */
 export function planGIF(form, { total }, lang) {
   const t = SHARE_WORDS[lang];
   /** @param {keyof typeof form} name @param {bigint} min @param {bigint} max */
   const read = (name, min, max) => {
-    const value = readWhole(form[name]);
+    const isEnd =
+      (name === "from" || name === "to") && form[name].normalize("NFKC").trim().toLowerCase() === "end";
+    const value = isEnd ? total : readWhole(form[name]);
     if (value !== undefined && value >= min && value <= max) return value;
     throw new RangeError(
       t.outOfRange(

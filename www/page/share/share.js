@@ -3,9 +3,9 @@
 /** @import { App } from "../app.js" */
 
 import { html, nothing } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import { copyText } from "../../ui/clipboard.js";
 import { alertBox, icon, select } from "../../ui/widgets.js";
+import { checkbox } from "./checkbox.js";
 import { Exporter } from "./exporter.js";
 import { downloadFile } from "./files.js";
 import shareStyles from "./share.css";
@@ -32,10 +32,19 @@ export class Share {
     return SHARE_WORDS[this.#app.lang];
   }
 
+  /** The ways to embed the mode on show, by their `controls`. @returns {Record<string, string>} */
+  get #controlKinds() {
+    const { controlKinds, frameKinds } = this.#t;
+    const { modeName } = this.#app;
+    const { none: _, ...withWords } = frameKinds;
+    return modeName === "watch" ? controlKinds : modeName === "puzzle" ? frameKinds : withWords;
+  }
+
   open() {
     this.#app.player.pause();
     this.#copy = { text: "", worked: true };
     this.#embed.withPanels = this.#app.player.settings.panels !== null;
+    if (!(this.#embed.controls in this.#controlKinds)) this.#embed.controls = "playback";
     this.#exporter.open();
   }
 
@@ -59,64 +68,79 @@ export class Share {
     </div>`;
   }
 
-  /** @param {Record<string, string>} link */
-  #embedding(link) {
-    const t = this.#t;
-    const { controls, loop, withPanels } = this.#embed;
-    const change = (/** @type {object} */ choice) => {
-      Object.assign(this.#embed, choice);
+  /** @param {"offline" | "script"} which @param {string} name */
+  #fileButton(which, name) {
+    const save = async () => {
+      this.#filesMissing = await downloadFile(which).then(
+        () => false,
+        () => true,
+      );
       this.#app.update();
     };
-    const { panels = "narration,legend", ...rest } = link;
-    const view = {
+    return html`<button class="outlined" @click=${save}>${this.#t.download(name)}</button>`;
+  }
+
+  /** The lesson's link, with the author's choices for a figure. @param {Record<string, string>} link */
+  #figure({ panels, ...rest }) {
+    const { loop, withPanels } = this.#embed;
+    return /** @type {Record<string, string>} */ ({
       ...rest,
-      controls,
-      ...(withPanels && { panels }),
+      ...(withPanels && { panels: panels ?? "narration,legend" }),
       ...(loop && { autoplay: "true", loop: "true" }),
+    });
+  }
+
+  /** A tag follows its post's language. @param {Record<string, string>} view */
+  #tag({ lang: _, ...attributes }) {
+    if (attributes.panels) attributes.panels = attributes.panels.replaceAll(",", " ");
+    return html`${this.#snippet("tag", tagFor(attributes))}
+      <div class="row needs"><p class="muted">${this.#t.tagNeeds}</p>${this.#fileButton("script", "tromino.js")}</div>`;
+  }
+
+  /** @param {Record<string, string>} link */
+  #embedding(link) {
+    const [app, t, embed] = [this.#app, this.#t, this.#embed];
+    const isLesson = app.modeName === "watch";
+    const view = { ...(isLesson ? this.#figure(link) : link), controls: embed.controls };
+    const choose = (/** @type {string} */ controls) => {
+      embed.controls = controls;
+      app.update();
     };
-    // A tag follows its post's language.
-    const { lang: _, ...attributes } = /** @type {Record<string, string>} */ (view);
-    if (withPanels) attributes.panels = panels.replaceAll(",", " ");
     return html`<section>
       <div class="row">
         <h3>${t.embed}</h3>
-        ${select(t.controls, controls, t.controlKinds, (controls) => change({ controls }))}
-        <label><input type="checkbox" .checked=${live(loop)} @change=${() => change({ loop: !loop })}> ${t.loop}</label>
-        <label><input type="checkbox" .checked=${live(withPanels)} @change=${() => change({ withPanels: !withPanels })}> ${t.withPanels}</label>
+        ${select(t.controls, embed.controls, this.#controlKinds, choose)}
+        ${isLesson ? [checkbox(app, t.loop, embed, "loop"), checkbox(app, t.withPanels, embed, "withPanels")] : nothing}
       </div>
-      ${this.#snippet("tag", tagFor(attributes))}
-      ${this.#snippet("frame", frameFor(view, this.#app.t.title))}
-    </section>
-    <section>${this.#exporter.view()}</section>`;
+      ${isLesson ? this.#tag(view) : nothing}
+      ${this.#snippet("frame", frameFor(view, app.t.title))}
+      ${isLocal() ? html`<p class="muted">${t.frameNeeds}</p>` : nothing}
+    </section>`;
   }
 
-  /** @param {"offline" | "script"} which */
-  async #save(which) {
-    this.#filesMissing = await downloadFile(which).then(
-      () => false,
-      () => true,
-    );
-    this.#app.update();
+  #print() {
+    this.#app.dialogs.close();
+    print();
   }
 
   view() {
     const [app, t] = [this.#app, this.#t];
     const link = app.link();
     const { text, worked } = this.#copy;
+    const notes = [t.leftBehind[app.modeName], isLocal() && t.local].filter(Boolean);
     return html`<section>
       <div class="row"><h3>${t.link}</h3><span class="muted" role="status">${text ? (worked ? t.copied : t.copyByHand) : ""}</span></div>
       ${this.#snippet("link", linkTo(link))}
-      ${app.modeName === "watch" ? nothing : this.#snippet("frame", frameFor(link, app.t.title))}
-      ${isLocal() ? html`<p class="muted">${t.local}</p>` : nothing}
+      ${notes.map((note) => html`<p class="muted">${note}</p>`)}
     </section>
-    ${app.modeName === "watch" ? this.#embedding(link) : nothing}
+    ${this.#embedding(link)}
+    ${this.#exporter.kinds.length > 0 ? html`<section>${this.#exporter.view()}</section>` : nothing}
     <section>
       <div class="row">
         <h3>${t.files}</h3>
-        <button class="outlined" @click=${() => this.#save("offline")}>${t.download("offline.html")}</button>
-        <button class="outlined" @click=${() => this.#save("script")}>${t.download("tromino.js")}</button>
+        ${app.mode && "handout" in app.mode ? html`<button class="outlined" @click=${() => this.#print()}>${t.handout}</button>` : nothing}
+        ${this.#fileButton("offline", "offline.html")}
       </div>
-      <p class="muted">${t.aboutFiles}</p>
       ${alertBox(this.#filesMissing ? [t.filesMissing] : [])}
     </section>`;
   }

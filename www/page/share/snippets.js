@@ -1,6 +1,11 @@
-// The link, the tag and the frame for a view, built from where the page is really served.
+// The link, the tag and the frame for a view. The last two must still work once the post is published.
 
 import { hashOf } from "../address.js";
+import { frameHeights } from "./heights.js";
+
+/** A disk, this computer, a bare name, or an address or a name that only a private network has. */
+const PRIVATE_HOST =
+  /^([^.]*|(0|10|127|169\.254|172\.(1[6-9]|2\d|3[01])|192\.168)(\.\d+)+|.*\.(local|localhost|lan|internal|test))$/;
 
 /** The DOM does the escaping. @param {string} name @param {Record<string, string>} attributes */
 function markup(name, attributes) {
@@ -10,30 +15,25 @@ function markup(name, attributes) {
   return element.outerHTML.replaceAll('=""', "");
 }
 
-const isOnDisk = () => location.protocol === "file:";
-
-export const isLocal = () => isOnDisk() || ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+export const isLocal = () => PRIVATE_HOST.test(location.hostname);
 
 /** @param {Record<string, string>} link */
 export const linkTo = (link) => new URL(hashOf(link), location.href).href;
 
-/** A page on disk, or the one-file page, may have no script beside it for a post to load.
- * @param {Record<string, string>} attributes */
-export function tagFor(attributes) {
-  const src =
-    isOnDisk() || window.trominoDownloads?.standalone
-      ? "tromino.js"
-      : new URL("tromino.js", location.href).href;
-  return `${markup("script", { src })}\n${markup("tromino-tiling", attributes)}`;
-}
+/** @param {Record<string, string>} attributes */
+export const tagFor = (attributes) =>
+  `${markup("script", { src: "tromino.js" })}\n${markup("tromino-tiling", attributes)}`;
 
 /** @param {Record<string, string>} link @param {string} title */
-export const frameFor = (link, title) =>
-  markup("iframe", {
-    src: linkTo(link),
+export function frameFor(link, title) {
+  const { wide, narrow, turn } = frameHeights(link);
+  const taller = narrow > wide ? `;height:clamp(${wide}px,(${turn}px - 100vw)*999,${narrow}px)` : "";
+  return markup("iframe", {
+    src: isLocal() ? `offline.html${hashOf(link)}` : linkTo(link),
     title,
     width: "100%",
-    height: "560",
+    height: String(wide),
     allow: "fullscreen; clipboard-write",
-    style: "border:0",
+    style: `border:0${taller}`,
   });
+}
