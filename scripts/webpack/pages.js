@@ -1,11 +1,12 @@
 // A webpack plugin that writes the HTML files, the notices, and the copies that the Share dialog offers.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { NOTICES } from "../notices.js";
 import { root } from "../run.js";
 import { bundledNotices } from "./licences.js";
 
+const TUTORIAL = "www/tutorial";
 const PAGE_SCRIPT = '<script src="page.js"></script>';
 
 /** A script's text, made safe between `<script>` tags. @param {string} script */
@@ -41,7 +42,9 @@ export function pages(compiler) {
           [NOTICES]: notices,
           "offline.html": offline,
           "downloads.js": downloads(JSON.stringify(offline)),
-          "tutorial.html": read("www/tutorial.html"),
+          ...Object.fromEntries(
+            readdirSync(join(root, TUTORIAL)).map((name) => [name, read(join(TUTORIAL, name))]),
+          ),
         };
         for (const [name, text] of Object.entries(files))
           compilation.emitAsset(name, new sources.RawSource(text));

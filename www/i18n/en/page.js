@@ -8,6 +8,8 @@ export default {
     /** A picture of a tile follows the middle part. */
     question: ["Can ", "L-shaped tiles", " cover the rest?"],
     answer: "It works on every board whose side is a power of two.",
+    why: "Read why",
+    essay: "tutorial.html",
     click: "Click any cell to try it.",
     tap: "Tap any cell to try it.",
   },

@@ -8,6 +8,8 @@ export default {
     premise: "任意去掉一格，",
     question: ["", "L 型骨牌", "能盖满剩下的棋盘吗？"],
     answer: "只要边长是 2 的幂，就一定可以。",
+    why: "看看为什么",
+    essay: "tutorial.zh.html",
     click: "点击任意一格试试。",
     tap: "轻点任意一格试试。",
   },
