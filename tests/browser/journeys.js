@@ -142,6 +142,16 @@ export async function journeys(page) {
     await says(page, "swapped");
   });
 
+  journey("the lesson's listing is run in the sandbox, and replayed", "#mode=code&code=python", async () => {
+    await until(page, () => {
+      const examples = document.querySelector("select.examples");
+      return examples && Object.assign(examples, { value: "rows" }).dispatchEvent(new Event("change"));
+    });
+    await click(page, "button", "Run");
+    await says(page, "Right on all 114 boards");
+    await says(page, "The program has ended");
+  });
+
   journey("a GIF and a PNG are downloaded", "#k=2", async () => {
     await click(page, "button", "Share");
     for (const [kind, start, end] of [

@@ -3,7 +3,7 @@
 
 import source from "tromino-sandbox-source";
 
-const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src data:";
+const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data:; worker-src data:";
 
 /** The frame only starts the worker and hands it the port. Pyodide needs a module worker, which Chromium
  * will not load from the blob of a frame with no origin. */
@@ -45,8 +45,8 @@ export class Sandbox {
   }
 
   /** One call at a time. @param {number} millis how long it may take @param {string} name @param {unknown[]} args
-   * @returns {Promise<never>} */
-  call(millis, name, args) {
+   * @param {Transferable[]} [transfer] @returns {Promise<never>} */
+  call(millis, name, args, transfer = []) {
     return new Promise((resolve, reject) => {
       const watchdog = setTimeout(() => this.close(new SandboxLost()), millis);
       this.#reject = (reason) => {
@@ -58,7 +58,7 @@ export class Sandbox {
         clearTimeout(watchdog);
         resolve(/** @type {never} */ (data?.result));
       };
-      this.#channel.port1.postMessage({ name, args });
+      this.#channel.port1.postMessage({ name, args }, transfer);
     });
   }
 

@@ -114,7 +114,7 @@ export class Runner {
       signal.throwIfAborted();
       this.#report({ kind: "starting" });
       this.#sandbox = new Sandbox();
-      await this.#sandbox.call(PATIENCE_MS, "start", [this.#runtime, files]);
+      await this.#sandbox.call(PATIENCE_MS, "start", [this.#runtime, files], Object.values(files));
     }
     const { source, language } = this.#installed?.program ?? {};
     if (!this.#installed || source !== program.source || language !== program.language) {

@@ -37,7 +37,7 @@ async function fetchIndex(signal) {
   return index;
 }
 
-/** @param {Index[Runtime]} parts @returns {Promise<(Blob | undefined)[]>} */
+/** @param {Index[Runtime]} parts @returns {Promise<(ArrayBuffer | undefined)[]>} */
 const kept = async (parts) =>
   (await ifStored(() =>
     getMany(
@@ -49,21 +49,21 @@ const kept = async (parts) =>
 /** How many bytes of it are still to be downloaded. @param {Runtime} runtime */
 export async function bytesToFetch(runtime) {
   const parts = (await fetchIndex())[runtime];
-  const blobs = await kept(parts);
-  return parts.reduce((sum, { bytes }, at) => sum + (blobs[at] ? 0 : bytes), 0);
+  const found = await kept(parts);
+  return parts.reduce((sum, { bytes }, at) => sum + (found[at] ? 0 : bytes), 0);
 }
 
 /**
  * The files by name, still compressed.
  * @param {Runtime} runtime @param {AbortSignal} signal @param {(done: number, total: number) => void} progress in bytes
- * @returns {Promise<Record<string, Blob>>}
+ * @returns {Promise<Record<string, ArrayBuffer>>}
  */
 export async function fetchRuntime(runtime, signal, progress) {
   const index = await fetchIndex(signal);
   const parts = index[runtime];
-  const blobs = await kept(parts);
+  const found = await kept(parts);
   const total = parts.reduce((sum, { bytes }) => sum + bytes, 0);
-  let done = parts.reduce((sum, { bytes }, at) => sum + (blobs[at] ? bytes : 0), 0);
+  let done = parts.reduce((sum, { bytes }, at) => sum + (found[at] ? bytes : 0), 0);
 
   /** @param {Index[Runtime][number]} part */
   async function download({ file, bytes }) {
@@ -76,14 +76,15 @@ export async function fetchRuntime(runtime, signal, progress) {
         controller.enqueue(chunk);
       },
     });
-    const blob = await new Response(response.body?.pipeThrough(counting)).blob();
-    if (!response.ok || blob.size !== bytes) throw new Error(`${file} did not arrive whole.`);
-    await ifStored(() => set(file, blob, store()));
-    return blob;
+    // Not a Blob, which WebKit would not let the sandbox read.
+    const packed = await new Response(response.body?.pipeThrough(counting)).arrayBuffer();
+    if (!response.ok || packed.byteLength !== bytes) throw new Error(`${file} did not arrive whole.`);
+    await ifStored(() => set(file, packed, store()));
+    return packed;
   }
 
   const files = await Promise.all(
-    parts.map(async (part, at) => [part.name, blobs[at] ?? (await download(part))]),
+    parts.map(async (part, at) => [part.name, found[at] ?? (await download(part))]),
   ).catch(() => Promise.reject(new RuntimeFailure("download")));
   const current = Object.values(index).flatMap((listed) => listed.map(({ file }) => file));
   ifStored(async () =>

@@ -11,19 +11,22 @@ import runner from "./runner.py";
 const FOLDER = "sandbox://runtime/";
 const PAGE_BYTES = 1 << 16;
 
-/** @param {Blob} packed @param {string} [type] */
+/** @param {ArrayBuffer} packed @param {string} [type] */
 const unpack = (packed, type = "application/wasm") =>
-  new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")), {
+  new Response(new Response(packed).body?.pipeThrough(new DecompressionStream("gzip")), {
     headers: { "content-type": type },
   });
 
-/** A blob's address is no folder, so the module is told another. @param {Blob} packed */
+/** With no origin, only a data address can be imported in every browser. That is no folder, so the module
+ * is told another. @param {ArrayBuffer} packed */
 async function importModule(packed) {
   const text = (await unpack(packed).text()).replaceAll("import.meta.url", JSON.stringify(FOLDER));
-  return import(/* webpackIgnore: true */ URL.createObjectURL(new Blob([text], { type: "text/javascript" })));
+  // Unnamed, it would have its whole address on each line of every stack trace.
+  const named = `${text}\n//# sourceURL=runtime.js`;
+  return import(/* webpackIgnore: true */ `data:text/javascript,${encodeURIComponent(named)}`);
 }
 
-/** @param {Record<string, Blob>} files */
+/** @param {Record<string, ArrayBuffer>} files */
 async function startClang(files) {
   const { runLLVM } = await importModule(files["bundle.js"]);
   const own = Object.keys(files).filter((name) => /^include\/|\.pch$/.test(name));
@@ -38,7 +41,7 @@ async function startClang(files) {
   return new Native(runLLVM, treeOf(Object.fromEntries(entries)));
 }
 
-/** @param {Record<string, Blob>} files */
+/** @param {Record<string, ArrayBuffer>} files */
 async function startPython(files) {
   // Pyodide has no setting for this. It takes a refusal as a MemoryError.
   const { grow } = WebAssembly.Memory.prototype;
@@ -56,7 +59,7 @@ async function startPython(files) {
 self.onmessage = ({ ports: [port] }) => {
   /** @type {object} */
   let machine = {
-    /** @param {"clang" | "python"} runtime @param {Record<string, Blob>} files */
+    /** @param {"clang" | "python"} runtime @param {Record<string, ArrayBuffer>} files */
     async start(runtime, files) {
       // Both runtimes insist on fetching their parts. The frame's policy would refuse, so they get them from here.
       const { fetch } = self;
