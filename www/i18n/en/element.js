@@ -162,7 +162,7 @@ export default {
   copyByHand: "Select and copy it",
   comments: {
     usage: "Reads k and the defect's row and column; prints each cell's tile number.",
-    tileNote: "each else lays a cell",
+    tileNote: "The three else branches lay this tile.",
   },
   pseudocode: `e|cover(top, left, size, row, col):
 s|  q ← the quadrant with the hole

@@ -121,7 +121,7 @@ export default {
   copyByHand: "请选中后复制",
   comments: {
     usage: "读入 k 和特殊方格的行、列，输出每一格的骨牌编号。",
-    tileNote: "每个 else 盖一格",
+    tileNote: "下面三个 else 各盖住这块骨牌的一格",
   },
   pseudocode: `e|cover(top, left, size, row, col):
 s|  q ← 特殊方格所在的子棋盘
