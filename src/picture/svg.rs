@@ -8,8 +8,6 @@ use super::pixels::{fold, fold_cells};
 use super::{Ink, Patch, Picture, Shape, Subject, View, css};
 use crate::Cell;
 
-/// In pixels.
-const LEAST_WIDTH: f64 = 768.0;
 /// Drawing units to a pixel, so that whole numbers are exact enough.
 const UNITS: u32 = 8;
 /// A picture up to this many cells across is written out flat, as sanitizers strip `<use>`.
@@ -186,7 +184,7 @@ fn write_text(out: &mut String, text: &str) {
 /// What `view` sees of a subject. It has the view's proportions, and a size of its own.
 pub fn svg(subject: &dyn Subject, view: &View) -> Svg {
     let span = view.camera.span;
-    let width = (subject.svg_cell(span) * span).max(LEAST_WIDTH).ceil() as u32;
+    let width = (subject.svg_cell(span) * span).max(view.svg_width.into()).ceil() as u32;
     let height = (u64::from(width) * u64::from(view.height) / u64::from(view.width)).max(1) as u32;
     let (across, down) = (width * UNITS, height * UNITS);
     let mut picture =

@@ -35,11 +35,15 @@ pub struct View {
     pub explode: f64,
     /// Whether the picture has row and column numbers in a margin.
     pub rulers: bool,
+    /// The least width, in pixels, that an SVG is drawn for. One to be shown small needs bolder marks and type.
+    pub svg_width: u32,
     /// Drawn over the subject's own.
     pub marks: Vec<Overlay>,
 }
 
 impl View {
+    pub const SVG_WIDTH: u32 = 768;
+
     /// All of a board whose bottom-right cell is `last`, `width` pixels across.
     pub fn fit(last: Cell, width: u32, theme: Theme) -> Self {
         Self {
@@ -50,6 +54,7 @@ impl View {
             palette: theme.into(),
             explode: 0.0,
             rulers: false,
+            svg_width: Self::SVG_WIDTH,
             marks: Vec::new(),
         }
     }

@@ -163,7 +163,7 @@ impl Viewport {
     }
 
     /// A drawn cell's side in CSS pixels.
-    pub(super) fn css_cell(&self) -> f64 {
+    pub fn css_cell(&self) -> f64 {
         self.cell() / self.ratio
     }
 }

@@ -25,7 +25,7 @@ export interface Camera { top: number; left: number; span: number }
  */
 export interface View extends Camera {
   width: number; height: number; ratio: number; palette: Uint8Array;
-  explode?: number; rulers?: boolean; marks?: Mark[]; shown?: Uint32Array; rulerType?: number
+  explode?: number; rulers?: boolean; marks?: Mark[]; shown?: Uint32Array; rulerType?: number; svgWidth?: number
 }
 /**
  * Something to point out. `square`, `split` and `wash` take a top-left cell and a `size`; `tile` and `cover`
@@ -107,6 +107,7 @@ pub fn read_view(object: &JsView, side: u32) -> Checked<View> {
         explode: optional(object, "explode")
             .map_or(Ok(0.0), |_| real_field(object, "explode", 0, MAX_EXPLODE))?,
         rulers: field(object, "rulers").is_truthy(),
+        svg_width: optional(object, "svgWidth").map_or(Ok(View::SVG_WIDTH), |_| pixels("svgWidth"))?,
         marks,
     })
 }
