@@ -175,12 +175,12 @@ test("a clicker gives the whole lecture, in each language", async (t) => {
     const page = await open(t, `#mode=proof&k=2&row=1&col=2&lang=${lang}`);
     assert.equal(await page.locator("h2").innerText(), claim);
     const said = new Set();
-    for (let click = 0; click < 7 + 20; click++) {
+    for (let click = 0; click < 9 + 20; click++) {
       await page.keyboard.press("PageDown");
       await settle(page);
       said.add(await page.getByRole("status").innerText());
     }
-    assert.equal(said.size, 27);
+    assert.equal(said.size, 29);
     assert.ok([...said].at(-1).startsWith(done));
   }
 });

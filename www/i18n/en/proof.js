@@ -4,9 +4,12 @@
 
 import { cell, number, power, square, unbroken } from "../numbers.js";
 
-/** @typedef {{ title: string, text: (facts: Facts) => string[] }} Stage */
+/** `text` is about the board on show, and `general` says the same of every k.
+ * @typedef {{ title: string, text: (facts: Facts) => string[], general: (facts: Facts) => string }} StageWords */
 
 export default {
+  heading: "Tiling a board with L-shaped tiles: a proof by induction",
+  inGeneral: "In general",
   back: "Back",
   next: "Next",
   watch: "Watch it run",
@@ -19,7 +22,7 @@ export default {
     ["Home End", "First or last stage"],
     ["Shift+arrows", "Move the defect"],
   ],
-  /** @type {Record<import("../../page/proof/stages.js").Stage, Stage>} */
+  /** @type {Record<import("../../page/proof/stages.js").Stage, StageWords>} */
   stages: {
     claim: {
       title: "The claim",
@@ -27,6 +30,28 @@ export default {
         "Take a square board whose side is a power of two, and remove any one cell. L-shaped tiles can always cover the rest, with no gap and no overlap.",
         `Here the board is ${square(root.size)} and the missing cell, the defect, is ${cell(root.hole)}. We will prove it by induction on the size.`,
       ],
+      general: () =>
+        `Let P(k) say: a 2ᵏ×2ᵏ board with any one cell removed can be tiled. We prove P(k) for every ${unbroken("k ≥ 1")}.`,
+    },
+    attempt: {
+      title: "A smaller claim gets stuck",
+      text: ({ k, root }) => [
+        `It looks easier to promise less: only a defect next to the centre, like ${cell(root.hole)}. But then we may assume only that of the quadrants: a hole inside their frames.`,
+        k > 2
+          ? `The ${root.quadrant} quadrant has its hole in a corner, outside its frame, and the others have none. Not one is a case of our claim, so the assumption is no use.`
+          : "Quadrants this small hide the trouble, as their frames take in every cell. From k = 3 on, the hole falls outside its frame.",
+      ],
+      general: () =>
+        `Let Q(k) be the claim for a defect in one of the four centre cells. Splitting does not give ${unbroken("Q(k) ⇒ Q(k + 1)")}.`,
+    },
+    strengthen: {
+      title: "A stronger claim is easier",
+      text: ({ root }) => [
+        `So promise more: a defect in any cell. Now we may assume more too, and each frame grows to its whole quadrant. The ${root.quadrant} one is a case of the claim, wherever its hole is.`,
+        "The others will be too, once each is given a hole, and we are free to choose where. We will choose the three ringed cells.",
+      ],
+      general: () =>
+        "In an induction, the claim is also the assumption. P(k\u00a0+\u00a01) asks for more than Q(k\u00a0+\u00a01), but P(k) gives more to prove it with.",
     },
     base: {
       title: "The smallest case",
@@ -34,6 +59,7 @@ export default {
         "A 2×2 board can have its hole in only four places. In each, the three cells that remain are exactly one tile.",
         `The 2×2 square around our defect has its hole at the ${base.quadrant.replace("-", " ")}.`,
       ],
+      general: () => "The base case: P(1) holds.",
     },
     split: {
       title: "Split the board",
@@ -41,6 +67,8 @@ export default {
         `Suppose that we can already tile any ${square(root.size / 2)} board with one hole. Cut ours into four quadrants of that size.`,
         `The ${root.quadrant} quadrant holds the defect, so it is such a board. The other three have no hole, so the assumption says nothing about them yet.`,
       ],
+      general: ({ k }) =>
+        `The step is ${unbroken("P(k) ⇒ P(k + 1)")}, here ${unbroken(`P(${k - 1}) ⇒ P(${k})`)}. Assume P(k), and cut a 2ᵏ⁺¹×2ᵏ⁺¹ board into four of side 2ᵏ.`,
     },
     centre: {
       title: "One tile makes three holes",
@@ -48,6 +76,8 @@ export default {
         `Those three quadrants meet at the centre, where their corner cells ${root.cells.map(cell).join(", ")} form an L.`,
         "Lay a tile there. It takes one cell from each, and a cell that is already covered is as good as a hole.",
       ],
+      general: () =>
+        "Whatever k is, the defect is in just one quadrant, and the centre cells of the other three form an L.",
     },
     copies: {
       title: "Four smaller copies",
@@ -55,6 +85,8 @@ export default {
         `Now there are four ${square(root.size / 2)} boards, each with exactly one hole: the defect in one, and a cell of the centre tile in the others.`,
         "Each is the problem that we began with, at half the size.",
       ],
+      general: () =>
+        "Each quadrant is now a 2ᵏ×2ᵏ board with one cell removed, which is what P(k) speaks of.",
     },
     induction: {
       title: "So the whole board is tiled",
@@ -62,6 +94,8 @@ export default {
         `By assumption each of the four can be tiled. With the centre tile, they cover the ${square(root.size)} board.`,
         "2×2 works, so 4×4 works, so 8×8 works, and so on for ever. Read from large to small, the same argument is a recursive algorithm.",
       ],
+      general: () =>
+        `P(k), used four times, tiles the quadrants. So ${unbroken("P(k) ⇒ P(k + 1)")}, and with P(1), P(k) holds for every ${unbroken("k ≥ 1")}.`,
     },
     count: {
       title: "Count the tiles",
@@ -69,6 +103,8 @@ export default {
         `A board takes its centre tile and four times what a quadrant takes: ${unbroken(`4 × ${number(quarter)} + 1 = ${number(tiles)}`)}.`,
         `The area agrees: ${unbroken(`(${power(4, k)} − 1)/3 = ${number(tiles)}`)}. Each tile costs constant work, so on an n×n board the time is ${unbroken("T(n) = 4T(n/2) + O(1) = O(n²)")}.`,
       ],
+      general: ({ k, tiles }) =>
+        `Corollary: 3 divides ${unbroken("4ᵏ − 1")}, since that many cells fall into tiles of three. Here ${unbroken(`${power(4, k)} − 1`)} ${unbroken(`= 3 × ${number(tiles)}`)}.`,
     },
   },
 };

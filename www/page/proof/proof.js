@@ -9,27 +9,23 @@ import { html, nothing } from "lit-html";
 import { MAX_K } from "#names";
 import { byLanguage, describeRefusal, WORDS } from "../../i18n/index.js";
 import { moveDefect } from "../../lesson/keys.js";
-import { oneOf } from "../../model/rules.js";
+import { oneOf, spell } from "../../model/rules.js";
 import { BOARD_RULES } from "../../model/settings.js";
 import { steer } from "../../model/steering.js";
 import { sliderField } from "../../ui/fields.js";
 import { direction } from "../../ui/keys.js";
 import { alertBox, icon } from "../../ui/widgets.js";
 import { linkOf } from "../address.js";
+import handoutStyles from "../handout.css";
+import { offerHandout } from "../handout.js";
+import { argument, handout } from "./handout.js";
 import proofStyles from "./proof.css";
-import { factsOf, pictureOf, STAGES, stagesFor } from "./stages.js";
+import { BASE_CASES, factsOf, pictureOf, STAGES, stagesFor } from "./stages.js";
 
-export const styles = [proofStyles];
+export const styles = [handoutStyles, proofStyles];
 
 /** @type {Record<Language, typeof import("../../i18n/en/proof.js").default>} */
 const PROOF_WORDS = byLanguage(import.meta.glob("../../i18n/*/proof.js", { eager: true, import: "default" }));
-
-const BASE_CASES = [
-  [1, 1],
-  [1, 2],
-  [2, 1],
-  [2, 2],
-];
 
 export default class Proof {
   rules = { ...BOARD_RULES, stage: () => oneOf(STAGES) };
@@ -37,11 +33,14 @@ export default class Proof {
   #player;
   /** The stage asked for, which a 2×2 board may lack. @type {Stage} */
   #wanted = "claim";
+  /** Whether it is being entered by a link, whose zoom stands. */
+  #linked = false;
 
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
     this.#player = app.player;
+    offerHandout(app, this);
   }
 
   get #stage() {
@@ -51,23 +50,33 @@ export default class Proof {
   /** @param {Board & { stage: Stage }} values */
   open({ stage, ...board }) {
     this.#wanted = stage;
+    this.#linked = true;
     this.#player.set(board);
   }
 
+  enter() {
+    if (!this.#linked) this.#player.set({ camera: null });
+    this.#linked = false;
+  }
+
   link() {
-    const { k, row, col } = this.#player.chosen;
-    return linkOf({ k, row, col, stage: this.#stage });
+    const { k, row, col, camera } = this.#player.chosen;
+    return linkOf({ k, row, col, stage: this.#stage, camera: camera.span < 2 ** k ? spell(camera) : "" });
   }
 
   /** @param {Board} board */
   lens(board) {
-    const stage = stagesFor(board.k).includes(this.#wanted) ? this.#wanted : "base";
-    return pictureOf(stage, factsOf(board));
+    return pictureOf(stagesFor(board.k).includes(this.#wanted) ? this.#wanted : "base", board);
   }
 
-  /** @param {Stage} stage */
+  handout() {
+    return handout(this.#player.chosen, PROOF_WORDS[this.#app.lang]);
+  }
+
+  /** A zoom made for one stage would hide what the next is about. @param {Stage} stage */
   #show(stage) {
     this.#wanted = stage;
+    this.#player.set({ camera: null }, true);
     this.#player.refresh({ changed: true });
   }
 
@@ -112,7 +121,6 @@ export default class Proof {
     const facts = factsOf(player.settings);
     const stages = stagesFor(facts.k);
     const index = stages.indexOf(this.#stage);
-    const { title, text } = t.stages[this.#stage];
     return html`<div class="split proof">
       <div class="exhibit">${this.#app.tiling}</div>
       <div class="aside">
@@ -130,8 +138,8 @@ export default class Proof {
           </div>
         </div>
         <div class="argument" role="status">
-          <h2>${title}</h2>
-          ${text(facts).map((paragraph) => html`<p>${paragraph}</p>`)}
+          <h2>${t.stages[this.#stage].title}</h2>
+          ${argument(this.#stage, player.settings, t)}
         </div>
         ${this.#stage === "base" ? this.#baseCases(facts.base, t) : nothing}
         <div class="tinker">

@@ -1,12 +1,16 @@
 // The induction, stage by stage: what the live board shows for each, and the numbers that its words use.
 
 /** @import { Frame, Mark, Run } from "#wasm" */
+/** @import { Board } from "../../model/settings.js" */
 /** @import { Patch } from "../../model/rules.js" */
 
+import { cellMark } from "../../board/cells.js";
 import { stackAt, stepAfter, tileCount } from "../../engine.js";
 
 export const STAGES = /** @type {const} */ ([
   "claim",
+  "attempt",
+  "strengthen",
   "base",
   "split",
   "centre",
@@ -14,6 +18,17 @@ export const STAGES = /** @type {const} */ ([
   "induction",
   "count",
 ]);
+
+/** The defects of the four 2×2 boards. */
+export const BASE_CASES = [
+  [1, 1],
+  [1, 2],
+  [2, 1],
+  [2, 2],
+];
+
+/** Past this side, a 2×2 square is too small to see in the whole board, so this much around it is shown. */
+const [WIDEST_WHOLE, AROUND_BASE] = [32, 8];
 
 /** @typedef {typeof STAGES[number]} Stage */
 /** @typedef {{ k: number, root: Frame, base: Frame, tiles: bigint, quarter: bigint }} Facts */
@@ -30,24 +45,33 @@ export function factsOf({ k, row, col }) {
   return { k, root, base, tiles: tileCount(k), quarter: tileCount(k - 1) };
 }
 
-/** @param {Stage} stage @param {Facts} facts @returns {{ patch: Patch, marks: Mark[] }} */
-export function pictureOf(stage, { k, root, base }) {
-  const size = root.size / 2;
-  /** @type {Mark[]} */
-  const holes = root.cells.map(([row, col]) => ({ shape: "hole", row, col }));
-  /** The board's frame and two opposite quadrants' outline all four, without their halos crossing. @type {Mark[]} */
-  const copies = [
-    { shape: "square", row: 1, col: 1, size },
-    { shape: "square", row: size + 1, col: size + 1, size },
-    { shape: "square", row: 1, col: 1, size: root.size },
-  ];
+/** A frame of this side in the middle of each quadrant. @param {number} half @param {number} size @returns {Mark[]} */
+const inEachQuadrant = (half, size) =>
+  BASE_CASES.map((quadrant) => {
+    const [row, col] = quadrant.map((nth) => (nth - 1) * half + (half - size) / 2 + 1);
+    return { shape: "square", row, col, size };
+  });
+
+/** @param {Stage} stage @param {Board} board @returns {{ patch: Patch, marks: Mark[] }} */
+export function pictureOf(stage, board) {
+  const { root, base } = factsOf(board);
+  const half = root.size / 2;
+  const holes = root.cells.map((cell) => cellMark("hole", cell));
+  const quadrants = inEachQuadrant(half, half);
+  const [row, col] = root.hole.map((line) => (line > half ? half + 1 : half));
+  const [top, left] = root.hole.map((line) => line - 1 - ((line - 1) % AROUND_BASE));
+  // A zoom of the reader's own is left alone.
+  const closeUp = board.camera.span === root.size &&
+    root.size > WIDEST_WHOLE && { camera: { top, left, span: AROUND_BASE } };
   const [patch, marks] = /** @type {Record<Stage, [Patch, Mark[]]>} */ ({
     claim: [{ step: 0 }, []],
-    base: [{ order: "defect-first", step: base.place, follow: k > 5 }, []],
+    attempt: [{ step: 0, explode: 1, row, col }, inEachQuadrant(half, 2)],
+    strengthen: [{ step: 0, explode: 1 }, [...quadrants, ...holes]],
+    base: [{ order: "defect-first", step: base.place, ...closeUp }, []],
     split: [{ step: root.enter + 1n }, []],
     centre: [{ step: root.place }, holes],
-    copies: [{ depth: 0 }, [...copies, ...holes]],
-    induction: [{}, [...copies, ...holes]],
+    copies: [{ depth: 0, explode: 1 }, holes],
+    induction: [{ explode: 1 }, holes],
     count: [{}, []],
   })[stage];
   return { patch: { controls: "none", ...patch }, marks };

@@ -1,0 +1,94 @@
+// The proof, as a lecturer turns it.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { AxeBuilder } from "@axe-core/playwright";
+import { get, pictureOf, tiling } from "./board.js";
+import { cellPoint, PHONE, session, settle } from "./harness.js";
+
+const { open } = await session(after);
+
+const STILL = { reducedMotion: "reduce" };
+const said = async (page) => (await page.getByRole("status").innerText()).replaceAll("\u00a0", " ");
+const linked = (page, pattern) => page.waitForURL(pattern);
+
+test("the weak claim puts the defect beside the centre, and the strong one gives it back", async (t) => {
+  const page = await open(t, "#mode=proof&k=3&row=7&col=2&stage=attempt", STILL);
+  assert.deepEqual(await get(page, "row", "col", "explode"), { row: 5, col: 4, explode: 1 });
+  assert.match(await said(page), /like \(5, 4\).*bottom-left quadrant has its hole in a corner/s);
+  await page.mouse.click(...(await cellPoint(page, 1, 8, 8)));
+  await page.getByRole("status").filter({ hasText: "top-right quadrant" }).waitFor();
+  assert.deepEqual(await get(page, "row", "col"), { row: 4, col: 5 });
+  await page.keyboard.press("PageDown");
+  await linked(page, /row=1&col=8&stage=strengthen/);
+  assert.deepEqual(await get(page, "row", "col"), { row: 1, col: 8 });
+  assert.match(await said(page), /any cell/);
+});
+
+test("a board too small to show the weak claim failing says so", async (t) => {
+  const words = await said(await open(t, "#mode=proof&k=2&stage=attempt"));
+  assert.match(words, /hide the trouble/);
+  assert.doesNotMatch(words, /Not one is a case/);
+});
+
+test("the general step and the corollary stand beside the board, in each language", async (t) => {
+  for (const [lang, divides] of [
+    ["en", "3 divides 4ᵏ − 1"],
+    ["zh", "3 整除 4ᵏ − 1"],
+  ]) {
+    const page = await open(t, `#mode=proof&k=4&stage=split&lang=${lang}`);
+    assert.match(await said(page), /P\(k\) ⇒ P\(k \+ 1\).*P\(3\) ⇒ P\(4\)/);
+    await page.keyboard.press("End");
+    await linked(page, /stage=count/);
+    assert.ok((await said(page)).includes(divides));
+    assert.ok((await said(page)).includes("4⁴ − 1 = 3 × 85"));
+  }
+});
+
+test("the four smaller copies move apart", async (t) => {
+  const page = await open(t, "#mode=proof&k=3&stage=centre");
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.keyboard.press("PageDown");
+  const pictures = new Set();
+  for (let glance = 0; glance < 4; glance++) {
+    await page.clock.runFor(150);
+    pictures.add(await pictureOf(tiling(page)));
+  }
+  assert.equal(pictures.size, 4);
+  assert.equal((await get(page, "explode")).explode, 1);
+});
+
+test("a link keeps its zoom, and turning a stage brings the next subject into view", async (t) => {
+  const page = await open(t, "#mode=proof&k=10&row=1000&col=3&stage=split&camera=0,0,8", STILL);
+  const camera = async () => (await get(page, "camera")).camera;
+  assert.deepEqual(await camera(), { top: 0, left: 0, span: 8 });
+  await page.keyboard.press("d");
+  await linked(page, /camera=0,2,8/);
+  await page.keyboard.press("PageUp");
+  assert.deepEqual(await camera(), { top: 992, left: 0, span: 8 });
+  await page.keyboard.press("+");
+  assert.equal((await camera()).span, 4);
+  await page.getByRole("button", { name: "One tile makes three holes" }).click();
+  assert.deepEqual(await camera(), { top: 0, left: 0, span: 1024 });
+  await linked(page, /stage=centre&lang/);
+});
+
+test("typing 10 as k passes through 1, and keeps the stage and the defect", async (t) => {
+  const page = await open(t, "#mode=proof&k=3&row=7&col=6&stage=centre");
+  const box = page.getByRole("spinbutton");
+  await box.selectText();
+  await box.pressSequentially("10");
+  await box.press("Enter");
+  await linked(page, /k=10&row=7&col=6&stage=centre/);
+  assert.match(await said(page), /^One tile makes three holes/);
+});
+
+test("axe finds nothing in the new stages, which fit a phone's width", async (t) => {
+  for (const look of ["stage=attempt&theme=dark", "stage=count&k=30&lang=zh"]) {
+    const page = await open(t, `#mode=proof&${look}`, PHONE);
+    await settle(page);
+    assert.deepEqual((await new AxeBuilder({ page }).analyze()).violations, []);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+  }
+});
