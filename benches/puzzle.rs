@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use criterion::{Criterion, criterion_group, criterion_main};
-use tromino::puzzle::Position;
+use tromino::puzzle::{DefectMap, Position};
 
 fn position(rows: u64, cols: u64, defect: Option<(u64, u64)>, link: &str) -> Position {
     let mut position = Position::new(rows, cols, defect).unwrap();
@@ -44,5 +44,20 @@ fn solver(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, solver);
+fn defect_map(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("defect map");
+    group.sample_size(10);
+    for side in [8, 13] {
+        let whole = || {
+            let mut map = DefectMap { position: position(side, side, None, ""), counts: Vec::new() };
+            while let Some(count) = map.next_count() {
+                map.counts.push(count);
+            }
+            map
+        };
+        group.bench_function(format!("{side}x{side}"), |bench| bench.iter(whole));
+    }
+}
+
+criterion_group!(benches, solver, defect_map);
 criterion_main!(benches);

@@ -14,8 +14,10 @@
 
 mod aim;
 mod cells;
+mod defects;
 mod hint;
 mod ladder;
+mod lattice;
 mod link;
 mod picture;
 mod position;
@@ -25,8 +27,10 @@ mod verdict;
 
 pub use aim::{Laying, clockwise, tile_of};
 pub use cells::MAX_SIDE;
+pub use defects::{DefectCount, DefectMap};
 pub use hint::{Hint, Why};
 pub use ladder::{LADDER, Rung};
+pub use lattice::Lattice;
 pub use link::{LinkError, Puzzle, Salvage};
 pub use picture::PositionPicture;
 pub use position::{Illegal, Position};

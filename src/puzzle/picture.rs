@@ -3,8 +3,8 @@
 use serde::Deserialize;
 
 use super::{Position, Reason};
-use crate::Cell;
 use crate::picture::{Ink, Mark, Overlay, Patch, Sheet, Subject};
+use crate::{Cell, Square};
 
 /// `reason` and `last_good` are those of the position's verdict, which can take a while to find.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -51,6 +51,11 @@ impl Subject for PositionPicture {
             Some(Reason::CellCutOff { cell } | Reason::NoTileFits { cell }) => marks.push(cross(cell)),
             Some(Reason::PocketArea { cells } | Reason::PocketShape { cells }) => {
                 marks.extend(cells.iter().map(cross));
+            }
+            Some(Reason::Lattice { lattice, .. }) => {
+                for (nth, &Cell { row, col }) in (1u32..).zip(&lattice.cells) {
+                    marks.push(Mark::Badge(Square { top: row, left: col, level: 0 }, nth.to_string()).into());
+                }
             }
             Some(Reason::Area | Reason::Exhausted) | None => {}
         }

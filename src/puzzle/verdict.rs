@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Position;
 use super::solver::{Reach, Sweep, count};
+use super::{Lattice, Position};
 use crate::Cell;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -37,6 +37,9 @@ pub enum Reason {
     PocketArea { cells: Vec<Cell> },
     /// No tile fits over this cell, as in a corridor one cell wide.
     NoTileFits { cell: Cell },
+    /// The free cells, or with `pocket` just those of one part that is cut off, have more cells on a
+    /// lattice than they have tiles.
+    Lattice { lattice: Lattice, pocket: bool },
     /// A pocket is cut off, and though its area is right, its shape cannot be tiled.
     PocketShape { cells: Vec<Cell> },
     /// There is no simple reason: every way was tried.
@@ -71,6 +74,9 @@ impl Position {
         }
         if let Some(cell) = free.iter().find(|&cell| self.fits(cell).is_empty()) {
             return Some(Reason::NoTileFits { cell });
+        }
+        if let Some(lattice) = regions.iter().find_map(Lattice::overfull_in) {
+            return Some(Reason::Lattice { lattice, pocket: regions.len() > 1 });
         }
         let stuck = regions.iter().position(|region| Reach::of(region).is_none())?;
         // The largest region is the rest of the board, which nobody would call a pocket.

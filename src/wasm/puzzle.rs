@@ -7,7 +7,8 @@ use super::args::{Checked, JsView, refuse};
 use super::canvas::{JsPainted, JsTarget, draw};
 use super::convert::{from_js, to_js};
 use crate::puzzle::{
-    self, Hint, LADDER, Laying, MAX_SIDE, Position, PositionPicture, Progress, Puzzle, Salvage, Verdict,
+    self, DefectCount, DefectMap, Hint, LADDER, Laying, MAX_SIDE, Position, PositionPicture, Progress,
+    Puzzle, Salvage, Verdict,
 };
 use crate::{Cell, Quadrant, Tile};
 
@@ -108,4 +109,15 @@ pub fn puzzle_hint(position: &Ts<Position>) -> Checked<Option<Ts<Hint>>> {
 #[wasm_bindgen(js_name = finishPuzzle)]
 pub fn finish_puzzle(position: &Ts<Position>) -> Checked<Option<String>> {
     Ok(from_js(position)?.finished().map(|position| position.link()))
+}
+
+/// What the map lacks next; nothing once it is whole.
+#[wasm_bindgen(js_name = nextDefectCount)]
+pub fn next_defect_count(map: &Ts<DefectMap>) -> Checked<Option<Ts<DefectCount>>> {
+    from_js(map)?.next_count().as_ref().map(to_js).transpose()
+}
+
+#[wasm_bindgen(js_name = paintDefectMap)]
+pub fn paint_defect_map(target: &JsTarget, map: &Ts<DefectMap>, view: &JsView) -> Checked<JsPainted> {
+    draw(target, &from_js(map)?, view)
 }

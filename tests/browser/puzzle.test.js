@@ -289,3 +289,133 @@ test("PageDown goes on to the proof, on a board that has one", async (t) => {
   for (const [name, value] of Object.entries({ mode: "proof", k: "3", row: "3", col: "3" }))
     await linked(page, name, value);
 });
+
+test("5×5 fails by the counting argument, which is drawn on the board", async (t) => {
+  const init = () => {
+    window.written = new Set();
+    CanvasRenderingContext2D.prototype.fillText = (text) => written.add(text);
+  };
+  const page = await open(t, "#mode=puzzle&rows=5&cols=5&row=1&col=2", { init });
+  await says(page, /two of the 9 numbered cells, the empty ones whose row and column are both odd.*only 8/);
+  await settle(page);
+  assert.equal(await page.evaluate(() => [...written].join("")), "123456789");
+  await visit(page, "#mode=puzzle&rows=5&cols=5&row=2&col=2&lang=zh");
+  await says(page, /9 个空白格行、列都是奇数.*8 块/);
+});
+
+/** Holds each job for the worker until `window.release()`, and can make the next one fail. */
+function leashWorker() {
+  const post = Worker.prototype.postMessage;
+  const held = [];
+  Worker.prototype.postMessage = function (message) {
+    if (!message.name) return post.call(this, message);
+    held.push([this, message]);
+  };
+  window.held = held;
+  window.release = () => post.call(...held.shift());
+  window.kill = () => held.shift()[0].dispatchEvent(new ErrorEvent("error", { message: "died" }));
+}
+
+async function onJob(page, action) {
+  await page.waitForFunction(() => window.held.length > 0);
+  await page.evaluate((name) => window[name](), action);
+}
+
+test("the map of defects waits to be asked for, fills in from a worker, and outlives its death", async (t) => {
+  const page = await open(t, "#mode=puzzle&rows=5&cols=5&row=1&col=1&tiles=dA", { init: leashWorker });
+  assert.equal(page.workers().length, 0);
+  await button(page, "Where can the defect be?").click();
+  await says(page, "0 of 25 counted");
+  const empty = await picture(page);
+  await onJob(page, "release");
+  await says(page, "4 of 25 counted");
+  assert.notEqual(await picture(page), empty);
+  await onJob(page, "kill");
+  await says(page, "worker stopped before it had finished", "alert");
+  await button(page, "Try again").click();
+  for (let left = 5; left > 0; left--) await onJob(page, "release");
+  await says(page, "9 of 25 cells work");
+  await click(page, 3, 3, 5);
+  await page.getByText(/Defect at \(3,\s3\): 32 tilings/).waitFor();
+  await linked(page, "map", "true");
+  await press(page, "h Escape");
+  await says(page, "1 tile laid");
+  await linked(page, "row", "3");
+});
+
+test("the map follows the board's size, and says when the area rules out every cell", async (t) => {
+  const page = await open(t, "#mode=puzzle&k=4&map=true");
+  await button(page, "7×7").click();
+  await says(page, "Every cell works");
+  assert.deepEqual((await new AxeBuilder({ page }).analyze()).violations, []);
+  await button(page, "6×6").click();
+  await says(page, /No cell works.*35, is not a multiple of 3/s);
+});
+
+test("a blocked or dead worker is named, the verdict still comes, and the next move tries again", async (t) => {
+  const blocked = await open(t, LARGE, { init: () => delete window.Worker });
+  await blocked.getByText("did not let start").waitFor();
+  await press(blocked, "m");
+  await says(blocked, "did not let start", "alert");
+
+  const page = await open(t, LARGE, { init: leashWorker });
+  await onJob(page, "kill");
+  await says(page, "403,423,939,616,922,259,457,143 ways");
+  await page.getByText("worker stopped").waitFor();
+  await click(page, 8, 8, 16);
+  await onJob(page, "release");
+  await page.getByText("worker stopped").waitFor({ state: "detached" });
+  await says(page, /ways to finish\s*1 tile laid/);
+});
+
+test("a phone zooms a large board by button or by pinch, and a tap lands where it looks", async (t) => {
+  const still = { ...PHONE, reducedMotion: "reduce" };
+  const page = await open(t, LARGE, still);
+  const touch = await fingers(page);
+  const at = (row, col) => cellPoint(page, row, col, 16);
+  await touch("touchStart", await at(13, 13), await at(16, 16));
+  await touch("touchMove", await at(10, 10), await at(16, 16));
+  await touch("touchEnd");
+  await page.getByText("Two fingers move the board").waitFor();
+  await says(page, "255 empty cells");
+  await settle(page);
+  await page.touchscreen.tap(...(await at(12, 12)));
+  await page.waitForFunction(() => /tiles=[mnMN]{2}&/.test(location.hash));
+  await page.getByRole("button", { name: /^Fit/ }).tap();
+  await page.getByText("Tap a cell to lay a tile").waitFor();
+
+  const tall = await open(t, "#mode=puzzle&rows=16&cols=6", still);
+  await tall.getByRole("button", { name: /^Zoom in/ }).tap();
+  await press(tall, "s s s s d d d d");
+  await settle(tall);
+  await tall.touchscreen.tap(...(await cellPoint(tall, 16, 6, 6)));
+  await linked(tall, "tiles", "oe");
+});
+
+test("one tap too many on Hint, or on the size in play, changes nothing", async (t) => {
+  const page = await open(t, SMALL, PHONE);
+  const { x, y, width, height } = await button(page, "Hint").boundingBox();
+  for (let tap = 0; tap < 5; tap++) await button(page, "Hint").tap();
+  await says(page, "Solved");
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await button(page, "Hint").tap({ force: true });
+  await button(page, "4×4").tap();
+  await settle(page);
+  assert.match(await page.locator("canvas").getAttribute("aria-label"), /^4×4.*5 tiles laid/);
+});
+
+test("a reload keeps a tile that the address has yet to hear of, and the position behind the lesson", async (t) => {
+  const page = await open(t, SMALL, PHONE);
+  await page.evaluate(() => Object.assign(history, { replaceState() {}, pushState() {} }));
+  await page.touchscreen.tap(...(await cellPoint(page, 4, 1, 4)));
+  await page.reload();
+  await says(page, "1 tile laid");
+  await linked(page, "tiles", "cA");
+  await button(page, "Show the recursive way").tap();
+  await page.reload();
+  await page.getByRole("link", { name: "Puzzle" }).tap();
+  await says(page, "1 tile laid");
+  await visit(page, "#mode=puzzle&rows=6");
+  await page.reload();
+  await says(page, "162 ways");
+});

@@ -176,3 +176,27 @@ test("in Chinese, a covered cell is said to count as the hole, and formulas stay
   await button(page, "21").tap();
   assert.match(await status(page), /4\u00a0×\u00a05\u00a0\+\u00a01\u00a0=\u00a021/);
 });
+
+test("the second half of a double tap on Next answers nothing", async (t) => {
+  const page = await open(t, ROUND, PHONE);
+  await answer(page, RIGHT[0], "tap");
+  await button(page, "Next").tap({ trial: true });
+  // The moment just after the first tap is made to last.
+  await (await page.context().newCDPSession(page)).send("Animation.setPlaybackRate", { playbackRate: 0 });
+  await button(page, "Next").tap();
+  for (const choice of await page.locator(".choices button").all()) {
+    const { x, y, width, height } = await choice.boundingBox();
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+  }
+  await settle(page);
+  assert.equal(await page.locator(".choices button").count(), 4);
+  assert.doesNotMatch(await status(page), /Right\.|Not quite/);
+});
+
+test("a held Enter goes on by one step only", async (t) => {
+  const page = await open(t, ROUND);
+  await answer(page, RIGHT[0]);
+  for (let repeat = 0; repeat < 6; repeat++) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  assert.match(await status(page), /^How many tiles[^.]*$/);
+});

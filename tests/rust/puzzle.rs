@@ -1,6 +1,8 @@
 //! The puzzle: playing it, its link, and its solver against brute force.
 
 mod brute;
+mod defects;
+mod lattice;
 mod picture;
 mod play;
 mod solver;

@@ -1,14 +1,16 @@
 // A small board that is worked by hand: where the mouse, the finger or the keyboard's cursor is on it.
 
-/** @import { Cell, Painted, View } from "#wasm" */
+/** @import { Camera, Cell, Painted, View } from "#wasm" */
+/** @import { Words } from "../i18n/index.js" */
 /** @import { Point } from "./gestures.js" */
 
-import { html } from "lit-html";
-import { clamp } from "../model/camera.js";
+import { html, nothing } from "lit-html";
+import { cameraAfter, clamp, confine, fit, sameCamera } from "../model/camera.js";
 import { ARROWS } from "../ui/keys.js";
 import { sameCell } from "./cells.js";
 import { attachGestures } from "./gestures.js";
 import { Surface } from "./surface.js";
+import { zoomButtons } from "./zoom.js";
 
 /** `trail` is the last three cells or fewer that it has crossed.
  * @typedef {{ from: Cell, to: Cell, trail: Cell[] }} Drag */
@@ -23,8 +25,8 @@ import { Surface } from "./surface.js";
  * @property {() => void} moved the pointer, the cursor or the kind of input has changed
  */
 
-/** @param {Point} point @returns {Cell} */
-const cellOf = ({ row, col }) => [row, col];
+/** With more cells than this each way, they are smaller than a fingertip on a phone. */
+const LONGEST_UNZOOMED = 8;
 
 export class Hand {
   /** @type {"mouse" | "touch" | "keys"} */
@@ -38,6 +40,9 @@ export class Hand {
   /** @type {Cell | undefined} */
   #hover;
   #owner;
+  /** The camera, for one size of board. It takes the board to be square, as cameras do, so `top` is in
+   * column widths. @type {{ size: string, camera: Camera, smooth: boolean } | undefined} */
+  #zoom;
 
   /** @param {Owner} owner */
   constructor(owner) {
@@ -50,15 +55,16 @@ export class Hand {
     attachGestures(this.surface, {
       size: owner.size,
       grabs: owner.drags,
+      look: (camera) => this.#look(camera, false),
       hover: (point) => {
-        const cell = point && cellOf(point);
+        const cell = point && this.#cellOf(point);
         if (sameCell(cell, this.#hover)) return;
         this.#hover = cell;
         owner.moved();
       },
       // Ctrl+click is a Mac's right click.
-      tap: (point, event) => event.ctrlKey || this.#choose(cellOf(point)),
-      drag: (point, start) => this.#extend(cellOf(start), cellOf(point)),
+      tap: (point, event) => event.ctrlKey || this.#choose(this.#cellOf(point)),
+      drag: (point, start) => this.#extend(this.#cellOf(start), this.#cellOf(point)),
       drop: () => {
         const { drag } = this;
         this.drag = undefined;
@@ -82,26 +88,51 @@ export class Hand {
     return document.activeElement === this.surface.canvas ? this.cursor : undefined;
   }
 
+  get #size() {
+    const { rows, cols } = this.#owner.size();
+    return `${rows}×${cols}`;
+  }
+
+  get #camera() {
+    return this.#zoom?.size === this.#size ? this.#zoom.camera : fit(this.#owner.size().cols);
+  }
+
+  get zoomed() {
+    return this.#camera.span < this.#owner.size().cols;
+  }
+
+  fit() {
+    this.#zoom = undefined;
+  }
+
+  /** The zoom's buttons, for a board that has a use for them. @param {Words} t */
+  zoomControls(t) {
+    const { rows, cols } = this.#owner.size();
+    if (Math.max(rows, cols) <= LONGEST_UNZOOMED && !this.zoomed) return nothing;
+    return html`<div class="group zoom">${zoomButtons(t, this.#camera, cols, (key) => this.#steer(key))}</div>`;
+  }
+
   focus() {
     this.surface.canvas.focus({ preventScroll: true });
   }
 
   /**
-   * Moves the cursor or chooses its cell, and tells whether the key was for that.
+   * Moves the cursor or the camera, or chooses the cursor's cell, and tells whether the key was for that.
    * @param {KeyboardEvent} event @param {{ first: Cell, last: Cell, stride?: number }} range the cursor's
    */
   key({ key, repeat }, { first, last, stride = 1 }) {
     const arrow = ARROWS[key];
-    if (!arrow && key !== " " && key !== "Enter") return false;
+    if (!arrow && key !== " " && key !== "Enter") return this.#steer(key);
     // A key that only brings the cursor into view must not act on a cell that nobody could see chosen.
-    const shown = this.input === "keys" && !!this.pointed;
+    const shown =
+      this.input === "keys" && !!this.pointed && sameCamera(this.#camera, this.#showing(this.cursor));
     this.#use("keys");
     this.surface.canvas.focus();
     if (arrow) {
       const [row, col] = [0, 1].map((i) => clamp(this.cursor[i] + arrow[i] * stride, first[i], last[i]));
       this.cursor = [row, col];
-      this.#owner.moved();
     } else if (shown && !repeat) this.#owner.choose(this.cursor);
+    this.#look(this.#showing(this.cursor), true);
     return true;
   }
 
@@ -115,6 +146,38 @@ export class Hand {
       ${parts}
       <span class="unseen" aria-live="polite">${this.input === "keys" ? spoken : ""}</span>
     </div>`;
+  }
+
+  /** @param {Point} point @returns {Cell} */
+  #cellOf({ y, col }) {
+    const [{ rows, cols }, { top, span }] = [this.#owner.size(), this.surface.camera];
+    return [clamp(Math.floor(((top + y * span) * rows) / cols) + 1, 1, rows), col];
+  }
+
+  /** The nearest camera that has all of a cell in view. @param {Cell} cell */
+  #showing([row, col]) {
+    const [{ rows, cols }, { top, left, span }] = [this.#owner.size(), this.#camera];
+    const tall = cols / rows;
+    return confine(
+      { top: clamp(top, row * tall - span, (row - 1) * tall), left: clamp(left, col - span, col - 1), span },
+      cols,
+    );
+  }
+
+  /** Zooms towards the cursor, which is also the cell last chosen. @param {string} key */
+  #steer(key) {
+    const { rows, cols } = this.#owner.size();
+    const [row, col] = this.cursor;
+    const camera = cameraAfter(key, this.#camera, cols, [((row - 0.5) * cols) / rows + 0.5, col]);
+    if (camera) this.#look(camera, true);
+    return !!camera;
+  }
+
+  /** @param {Camera} camera @param {boolean} smooth */
+  #look(camera, smooth) {
+    this.#zoom = { size: this.#size, camera, smooth };
+    this.drag = undefined;
+    this.#owner.moved();
   }
 
   /** @param {Hand["input"]} input */
@@ -142,8 +205,9 @@ export class Hand {
 
   /** @param {number} now */
   #paint(now) {
-    const { context } = this.surface;
-    const view = this.surface.begin({ top: 0, left: 0, span: this.#owner.size().cols }, now);
-    if (view) this.surface.end(this.#owner.paint(context, view));
+    const { surface } = this;
+    const { rows, cols } = this.#owner.size();
+    const view = surface.begin(this.#camera, now, this.#camera === this.#zoom?.camera && this.#zoom.smooth);
+    if (view) surface.end(this.#owner.paint(surface.context, { ...view, top: (view.top * rows) / cols }));
   }
 }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use tromino::puzzle::{LADDER, Position, Reason, Verdict, Why};
 use tromino::{Cell, Tile};
 
-use super::{brute, position, positions};
+use super::{brute, lattice, position, positions};
 use crate::{oracle, seeded};
 
 fn ways(position: &Position) -> u128 {
@@ -75,9 +75,11 @@ fn each_dead_end_gets_its_simplest_reason() {
     let cells = vec![corner, Cell::new(1, 2)];
     assert_eq!(position(6, 6, None, "abbA").obstacle(), Some(Reason::PocketArea { cells }));
     assert_eq!(position(1, 3, None, "").obstacle(), Some(Reason::NoTileFits { cell: corner }));
-    let cells = brute::cells(&position(3, 3, None, "")).collect();
-    assert_eq!(position(3, 9, None, "AD").obstacle(), Some(Reason::Exhausted));
-    assert_eq!(position(3, 9, None, "ADbd").obstacle(), Some(Reason::PocketShape { cells }));
+    assert!(matches!(position(3, 9, None, "AD").obstacle(), Some(Reason::Lattice { pocket: false, .. })));
+    assert!(matches!(position(3, 9, None, "ADbd").obstacle(), Some(Reason::Lattice { pocket: true, .. })));
+    assert_eq!(position(4, 6, None, "AE").obstacle(), Some(Reason::Exhausted));
+    let left = brute::cells(&position(4, 2, None, "")).chain([Cell::new(4, 3)]).collect();
+    assert_eq!(position(4, 6, None, "ACCc").obstacle(), Some(Reason::PocketShape { cells: left }));
 }
 
 #[test]
@@ -121,6 +123,7 @@ proptest! {
                     let cell = (cell.row.into(), cell.col.into());
                     free.contains(&cell) && brute::fits(&free, cell).is_empty()
                 }
+                Reason::Lattice { lattice, pocket } => lattice::holds(&free, lattice, *pocket),
                 Reason::PocketShape { cells } => {
                     cut_off(cells) && brute::ways(&brute::set(cells.clone())) == 0
                 }

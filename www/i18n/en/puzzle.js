@@ -1,6 +1,6 @@
 // The puzzle's words in English.
 
-/** @import { Cell, LinkError, Illegal, Laying, Puzzle, Progress, Quadrant, Reason, Why } from "#tools" */
+/** @import { Cell, LinkError, Illegal, Lattice, Laying, Puzzle, Progress, Quadrant, Reason, Why } from "#tools" */
 
 import { cell, number } from "../numbers.js";
 
@@ -20,6 +20,15 @@ const damages = {
   "on-defect": "covers the defect",
   overlaps: "overlaps another",
 };
+
+/** @param {Lattice} lattice @param {boolean} pocket */
+function counting({ oddRows, oddCols, cells: { length }, tiles }, pocket) {
+  const [row, col] = [oddRows, oddCols].map((odd) => (odd ? "odd" : "even"));
+  const which =
+    row === col ? `whose row and column are both ${row}` : `in an ${row} row and an ${col} column`;
+  const room = pocket ? `their part of the board has ${3 * tiles} cells` : `${3 * tiles} cells are left`;
+  return `No tile covers two of the ${length} numbered cells, the empty ones ${which}, so they need ${length} tiles. But ${room}: room for only ${tiles}.`;
+}
 
 export default {
   /** What stands between two sentences. */
@@ -54,6 +63,8 @@ export default {
         return `A pocket of ${reason.cells.length} cells is cut off, and ${reason.cells.length} is not a multiple of 3.`;
       case "no-tile-fits":
         return `No tile fits over cell ${cell(reason.cell)}.`;
+      case "lattice":
+        return counting(reason.lattice, reason.pocket);
       case "pocket-shape":
         return `A pocket of ${reason.cells.length} cells is cut off, and no tiles fill its shape.`;
       case "exhausted":
@@ -63,6 +74,43 @@ export default {
   /** @type {(move: number) => string} */
   blame: (move) => `It went wrong at move ${move}, in red.`,
   hopeless: "Try another defect or size.",
+  neverHad: "Even the empty board has none.",
+  countedHere: "The page worked it out itself, and will try a worker again at the next move.",
+
+  map: {
+    open: "Where can the defect be?",
+    close: "Back to the tiles",
+    /** @type {(counted: number, all: number) => string} */
+    counting: (counted, all) => `${counted} of ${all} counted…`,
+    /** @type {(working: number, all: number) => string} */
+    tally: (working, all) =>
+      working === 0
+        ? "No cell works"
+        : working === all
+          ? "Every cell works"
+          : `${working} of ${all} cells work`,
+    about:
+      "Each cell counts the tilings of the empty board with its defect there: the stronger its colour, the more. A cross means none.",
+    how: "Choose a cell to read its count and move the defect there.",
+    /** @type {(at: Cell, ways: bigint) => string} */
+    at: (at, ways) =>
+      `Defect at ${cell(at)}: ${ways ? number(ways) : "no"} ${ways > 1n ? "tilings" : "tiling"}`,
+    /** @type {(board: Puzzle) => string} */
+    alt: ({ rows, cols }) => `${rows}×${cols} board, with the number of tilings for a defect at each cell`,
+  },
+
+  paper: {
+    /** @type {(board: Puzzle) => string} */
+    title: ({ rows, cols }) => `Tile the ${rows}×${cols} board`,
+    /** @type {(board: Puzzle) => string} */
+    key: ({ rows, cols }) => `Key: the ${rows}×${cols} board`,
+    name: "Name",
+    /** @type {(board: Puzzle) => string} */
+    task: ({ row, col }) =>
+      `Cover every empty cell with L-shaped tiles of three cells, turned any way, with no overlap.${row && col ? ` The hatched cell, ${cell([row, col])}, stays uncovered.` : ""} If it cannot be done, say why.`,
+    solution: "A solution:",
+    none: "It cannot be done.",
+  },
 
   hint: "Hint",
   finish: "Finish",
@@ -98,6 +146,8 @@ export default {
   how: {
     mouse: "Click to lay or remove a tile. Right-click to rotate.",
     touch: "Tap a cell to lay a tile, or draw an L with a finger. Tap a tile to remove it.",
+    zoomedTouch: "Two fingers move the board and zoom it. One lays tiles.",
+    any: "Choose a cell to lay a tile, or drag through three cells.",
     keys: "Arrows move. Space lays or removes a tile. R rotates it.",
   },
   /** @type {(illegal: Illegal) => string} */
@@ -114,6 +164,7 @@ export default {
   slips: {
     notAnL: "Draw through three cells that make an L.",
     cannotTurn: "That tile has no room to rotate.",
+    isFixedDefect: "The defect stays uncovered.",
     isDefect: "The defect stays uncovered. Drag it to move it.",
   },
 
@@ -159,6 +210,9 @@ export default {
     ["Y Ctrl+Y", "Redo"],
     ["H", "Hint"],
     ["B", "Back out of a dead end"],
+    ["M", "Map the cells where the defect can be"],
+    ["+ − 0 Pinch", "Zoom in, out, or to the whole board"],
+    ["W A S D", "Pan when zoomed in, as two fingers do"],
     ["PageDown", "Go on to the proof, from a 2ᵏ×2ᵏ board with a defect"],
   ],
 };

@@ -90,6 +90,23 @@ export default {
   toScore: "See the score",
   seeStep: "See it in the lesson",
 
+  paper: {
+    /** @type {(seed: number) => string} */
+    title: (seed) => `L-tromino tiling: round ${seed}`,
+    /** @type {(seed: number) => string} */
+    key: (seed) => `Key: round ${seed}`,
+    name: "Name",
+    rule: "These boards follow one run of the recursive algorithm. The hatched cell is the defect. A call’s hole is the one cell that it must leave alone: the defect, or a cell that an earlier tile covers.",
+    /** @type {Record<Prompt["kind"], string>} */
+    how: {
+      "hole-quadrant": "",
+      "tile-count": "",
+      "next-tile": "Shade its three cells.",
+      "next-call": "",
+      "call-hole": "Circle it.",
+    },
+  },
+
   score: "Score",
   /** @type {(right: number, all: number) => string} */
   scoreOf: (right, all) => `${right} of ${all} right`,

@@ -14,6 +14,13 @@ const damages = {
   overlaps: "与别的骨牌重叠",
 };
 
+/** @param {import("#tools").Lattice} lattice @param {boolean} pocket */
+function counting({ oddRows, oddCols, cells: { length }, tiles }, pocket) {
+  const [row, col] = [oddRows, oddCols].map((odd) => (odd ? "奇数" : "偶数"));
+  const which = row === col ? `行、列都是${row}` : `位于${row}行、${col}列`;
+  return `标号的 ${length} 个空白格${which}，一块骨牌盖不住其中两格，所以需要 ${length} 块骨牌。可是${pocket ? "它们所在的区域只有" : "空白格只有"} ${3 * tiles} 格，只放得下 ${tiles} 块。`;
+}
+
 /** @type {typeof import("../en/puzzle.js").default} */
 export default {
   space: "",
@@ -42,6 +49,8 @@ export default {
         return `有一片 ${reason.cells.length} 格的区域被隔开了，而 ${reason.cells.length} 不是 3 的倍数。`;
       case "no-tile-fits":
         return `没有骨牌能盖住方格 ${cell(reason.cell)}。`;
+      case "lattice":
+        return counting(reason.lattice, reason.pocket);
       case "pocket-shape":
         return `有一片 ${reason.cells.length} 格的区域被隔开了，它的形状无法用骨牌铺满。`;
       case "exhausted":
@@ -50,6 +59,30 @@ export default {
   },
   blame: (move) => `问题出在第 ${move} 步，已标红。`,
   hopeless: "换个特殊方格或尺寸试试。",
+  neverHad: "这个棋盘从一开始就无法铺满。",
+  countedHere: "这次改由页面自己计算，下一步会再试后台线程。",
+
+  map: {
+    open: "特殊方格可以在哪里？",
+    close: "回去铺骨牌",
+    counting: (counted, all) => `已算 ${counted} 格，共 ${all} 格…`,
+    tally: (working, all) =>
+      working === 0 ? "哪一格都不行" : working === all ? "每一格都可以" : `${all} 格中有 ${working} 格可以`,
+    about: "每格的数字是特殊方格在此处时空棋盘的铺法数，颜色越醒目，铺法越多。叉号表示无法铺满。",
+    how: "选一格可查看铺法数，特殊方格也会移到那里。",
+    at: (at, ways) => `特殊方格在 ${cell(at)}：${ways ? `${number(ways)} 种铺法` : "无法铺满"}`,
+    alt: ({ rows, cols }) => `${rows}×${cols} 棋盘，每格标出特殊方格在此处时的铺法数`,
+  },
+
+  paper: {
+    title: ({ rows, cols }) => `铺满 ${rows}×${cols} 棋盘`,
+    key: ({ rows, cols }) => `答案：${rows}×${cols} 棋盘`,
+    name: "姓名",
+    task: ({ row, col }) =>
+      `用三格一块的 L 型骨牌不重不漏地盖住所有空白格，骨牌可以旋转。${row && col ? `画斜线的特殊方格 ${cell([row, col])} 不用盖。` : ""}如果做不到，请说明理由。`,
+    solution: "一种铺法：",
+    none: "无法铺满。",
+  },
 
   hint: "提示",
   finish: "自动铺完",
@@ -81,6 +114,8 @@ export default {
   how: {
     mouse: "单击放下或拿走骨牌，右键旋转。",
     touch: "点空白格放骨牌，也可以用手指画一个 L。点骨牌就能拿走。",
+    zoomedTouch: "双指移动或缩放棋盘，单指放骨牌。",
+    any: "选一格放下骨牌，或划过组成 L 型的三格。",
     keys: "方向键移动，空格键放下或拿走骨牌，R 键旋转。",
   },
   illegal: (illegal) => {
@@ -96,6 +131,7 @@ export default {
   slips: {
     notAnL: "请划过组成 L 型的三个方格。",
     cannotTurn: "这块骨牌没有旋转的余地。",
+    isFixedDefect: "特殊方格不用盖。",
     isDefect: "特殊方格不用盖。拖动它可以换个位置。",
   },
 
@@ -135,6 +171,9 @@ export default {
     ["Y Ctrl+Y", "重做"],
     ["H", "提示"],
     ["B", "退出死路"],
+    ["M", "标出特殊方格可以在哪些位置"],
+    ["+ − 0 双指捏合", "放大、缩小或显示整个棋盘"],
+    ["W A S D", "放大后平移，也可以用双指拖动"],
     ["PageDown", "接着看证明（限有特殊方格的 2ᵏ×2ᵏ 棋盘）"],
   ],
 };

@@ -83,6 +83,20 @@ export default {
   toScore: "查看得分",
   seeStep: "在演示中看这一步",
 
+  paper: {
+    title: (seed) => `棋盘覆盖：第 ${seed} 组题`,
+    key: (seed) => `答案：第 ${seed} 组题`,
+    name: "姓名",
+    rule: `下面的棋盘取自分治算法的同一次运行，画斜线的是特殊方格。${ALSO_COVERED}`,
+    how: {
+      "hole-quadrant": "",
+      "tile-count": "",
+      "next-tile": "请涂出它的三个方格。",
+      "next-call": "",
+      "call-hole": "请圈出这一格。",
+    },
+  },
+
   score: "得分",
   scoreOf: (right, all) => `${all} 题答对 ${right} 题`,
   perfect: "递归的每一步你都预测对了。",

@@ -37,7 +37,7 @@ export function boards(app, game, t) {
   const current = rungOf(puzzle);
   /** @param {Puzzle} board @param {number} i */
   const rung = (board, i) =>
-    html`<button aria-pressed=${i === current} @click=${() => climb(game, board)}>${miniature(board)}${board.rows}×${board.cols}</button>`;
+    html`<button aria-pressed=${i === current} @click=${() => i === current || climb(game, board)}>${miniature(board)}${board.rows}×${board.cols}</button>`;
   /** @param {"rows" | "cols" | "row" | "col"} name @param {string} label @param {number} max */
   const number = (name, label, max) =>
     select(

@@ -20,7 +20,7 @@ const LONGEST_HISTORY = 1000;
 const BARE = { row: undefined, col: undefined, tiles: "" };
 
 /** A word about the last thing tried, which lasts until the next.
- * @typedef {{ hint: Why } | { refused: Laying, at: Cell } | { slip: "notAnL" | "cannotTurn" | "isDefect" }} Note */
+ * @typedef {{ hint: Why } | { refused: Laying, at: Cell } | { slip: "notAnL" | "cannotTurn" | "isDefect" | "isFixedDefect" }} Note */
 
 export class Game {
   /** Undefined while the solver works. @type {PuzzleVerdict | undefined} */
@@ -31,6 +31,8 @@ export class Game {
   latest;
   /** @type {Note | undefined} */
   note;
+  /** Whether the board is an author's exercise, whose defect stays and which gives nothing away. */
+  fixed = false;
   solver = new Solver(() => this.puzzle);
 
   /** @type {Puzzle[]} */
@@ -60,9 +62,13 @@ export class Game {
     return row && col ? [row, col] : undefined;
   }
 
+  get withholdsVerdict() {
+    return this.fixed && this.progress.laid.length === 0;
+  }
+
   /** The position, with what shows it to be a dead end. @returns {PositionPicture} */
   get picture() {
-    return { ...this.verdict, position: this.puzzle };
+    return { ...(!this.withholdsVerdict && this.verdict), position: this.puzzle };
   }
 
   /** @param {Cell | undefined} cell */

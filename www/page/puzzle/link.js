@@ -2,10 +2,10 @@
 
 /** @import { Rules } from "../../model/rules.js" */
 
-import { anyText, optionalDefect, whole } from "../../model/rules.js";
+import { anyText, flag, optionalDefect, whole } from "../../model/rules.js";
 import { largestPuzzle, puzzleLadder, salvageTiles } from "../../tools.js";
 
-/** @typedef {{ k?: number, rows?: number, cols?: number, row?: number, col?: number, tiles: string }} PuzzleLink */
+/** @typedef {{ k?: number, rows?: number, cols?: number, row?: number, col?: number, tiles: string, map: boolean }} PuzzleLink */
 
 /** One side alone gives a square. @param {PuzzleLink} link */
 function sizeOf({ k, rows, cols }) {
@@ -20,6 +20,7 @@ export const PUZZLE_RULES = {
   cols: () => whole(1, largestPuzzle(), undefined),
   ...optionalDefect(sizeOf),
   tiles: () => anyText,
+  map: () => flag("map"),
 };
 
 /** The position, with the tiles before any that is damaged. @param {PuzzleLink} link */

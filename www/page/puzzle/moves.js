@@ -13,7 +13,8 @@ import { aimTile, layTile, liftTile, tileOf } from "../../tools.js";
 /** A drag carries the defect or the tile that it starts on, and otherwise draws a tile.
  * @param {Game} game @param {Drag} drag @returns {Draft} */
 export function draftOf(game, { from, to, trail }) {
-  if (sameCell(from, game.defect)) return { puzzle: game.reshaped({ row: to[0], col: to[1] }) };
+  if (sameCell(from, game.defect) && !game.fixed)
+    return { puzzle: game.reshaped({ row: to[0], col: to[1] }) };
   const carried = game.tileAt(from);
   if (carried) {
     const puzzle = { ...game.puzzle, tiles: liftTile(game.puzzle, from) };
@@ -38,7 +39,7 @@ export function drop(game, drag) {
  * @param {Game} game @param {Cell} cell @param {boolean} snap */
 export function choose(game, cell, snap) {
   if (game.tileAt(cell)) game.lift(cell);
-  else if (sameCell(cell, game.defect)) game.tell({ slip: "isDefect" });
+  else if (sameCell(cell, game.defect)) game.tell({ slip: game.fixed ? "isFixedDefect" : "isDefect" });
   else game.lay(aimTile(game.puzzle, cell, game.held, snap), cell);
 }
 
@@ -72,9 +73,14 @@ function preview(game, cell) {
   return fresh ? [] : [markOn("cover", tile, "empty", 0.55), cellMark("cross", cell)];
 }
 
+/** @param {Hand} hand @returns {Mark[]} */
+export const cursorMarks = ({ pointed, input }) =>
+  pointed && input === "keys" ? [cellMark("square", pointed)] : [];
+
 /** What to paint now, and the hand's marks over it.
  * @param {Game} game @param {Hand} hand @returns {{ picture: PositionPicture, marks: Mark[] }} */
-export function pictureOf(game, { drag, pointed, input }) {
+export function pictureOf(game, hand) {
+  const { drag, pointed } = hand;
   if (drag) {
     const { puzzle, laying, trail = [] } = draftOf(game, drag);
     const marks = laying ? ghost(laying) : trail.map((cell) => cellMark("square", cell));
@@ -85,6 +91,5 @@ export function pictureOf(game, { drag, pointed, input }) {
   const latest = game.tileAt(game.latest);
   const isBlamed = verdict?.kind === "no-tiling" && latest === game.progress.laid[verdict.lastGood ?? -1];
   if (latest && !isBlamed && verdict?.kind !== "solved") marks.unshift(markOn("tile", latest));
-  if (pointed && input === "keys") marks.push(cellMark("square", pointed));
-  return { picture: game.picture, marks };
+  return { picture: game.picture, marks: [...marks, ...cursorMarks(hand)] };
 }

@@ -3,56 +3,76 @@
 /** @import { Language } from "../../model/languages.js" */
 /** @import { App } from "../app.js" */
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { sameCell } from "../../board/cells.js";
 import handStyles from "../../board/hand.css";
 import { Hand } from "../../board/hand.js";
-import { byLanguage } from "../../i18n/index.js";
-import { aimTile, paintPuzzle, puzzleLadder } from "../../tools.js";
-import { ARROWS } from "../../ui/keys.js";
+import { byLanguage, WORDS } from "../../i18n/index.js";
+import { aimTile, paintDefectMap, paintPuzzle, puzzleLadder } from "../../tools.js";
 import { linkOf } from "../address.js";
+import handoutStyles from "../handout.css";
+import { offerHandout } from "../handout.js";
 import { boards } from "./boards.js";
 import { Game } from "./game.js";
+import { exportOf, handout } from "./handout.js";
+import { keepOnLeaving, kept } from "./kept.js";
+import { moveDefect, tileKeys, undoShortcut } from "./keys.js";
 import { PUZZLE_RULES, puzzleOf } from "./link.js";
-import { choose, drop, pictureOf } from "./moves.js";
+import { countAt, mapCaption, mapView } from "./map.js";
+import { Mapper } from "./mapper.js";
+import { choose, cursorMarks, drop, pictureOf } from "./moves.js";
 import puzzleStyles from "./puzzle.css";
-import { caption, tray } from "./tray.js";
-import { verdictView } from "./verdict.js";
+import { caption, tray, undoButton } from "./tray.js";
+import { actionsView, verdictView } from "./verdict.js";
 
 /** @type {Record<Language, typeof import("../../i18n/en/puzzle.js").default>} */
 const PUZZLE_WORDS = byLanguage(
   import.meta.glob("../../i18n/*/puzzle.js", { eager: true, import: "default" }),
 );
 
-export const styles = [handStyles, puzzleStyles];
+export const styles = [handStyles, handoutStyles, puzzleStyles];
 
 export default class Puzzle {
   rules = PUZZLE_RULES;
   #app;
   #game;
   #hand;
+  /** @type {Mapper} */
+  #mapper;
+  /** Whether the link about to be opened is that of a reload, which the kept position may be ahead of. */
+  #resumes;
 
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
-    const game = new Game(puzzleLadder()[0], { move: () => app.save(), change: () => app.update() });
+    const last = kept();
+    this.#resumes = !!last?.isReload;
+    const change = () => {
+      this.#mapper.follow();
+      app.update();
+    };
+    const game = new Game(last?.puzzle ?? puzzleLadder()[0], { move: () => app.save(), change });
+    const mapper = new Mapper(
+      () => game.puzzle,
+      () => app.update(),
+    );
     this.#game = game;
+    this.#mapper = mapper;
     this.#hand = new Hand({
       size: () => game.puzzle,
-      paint: (context, view) => {
-        const { picture, marks } = pictureOf(game, this.#hand);
-        return paintPuzzle(context, picture, { ...view, marks });
-      },
-      choose: (cell) => choose(game, cell, this.#hand.input === "touch"),
-      drop: (drag) => drop(game, drag),
-      drags: () => true,
+      paint: (context, view) => this.#paint(context, view),
+      choose: (cell) => this.#choose(cell),
+      drop: (drag) => (mapper.shown ? this.#choose(drag.to) : drop(game, drag)),
+      drags: () => !mapper.shown,
       moved: () => this.#moved(),
     });
     this.#hand.surface.canvas.addEventListener("contextmenu", (event) => {
       event.preventDefault();
-      if (this.#hand.input === "mouse") game.turn(this.#hand.pointed);
+      if (this.#hand.input === "mouse" && !mapper.shown) game.turn(this.#hand.pointed);
     });
-    addEventListener("keydown", (event) => this.#shortcut(event));
+    addEventListener("keydown", (event) => app.mode === this && undoShortcut(event, game));
+    keepOnLeaving(() => game.puzzle);
+    offerHandout(app, this);
   }
 
   get #t() {
@@ -63,21 +83,63 @@ export default class Puzzle {
   open(link) {
     const { puzzle, damage } = puzzleOf(link);
     if (damage) this.#app.complain(() => this.#t.damaged(damage));
-    this.#game.open(puzzle);
+    this.#game.fixed = this.#app.link().controls === "none";
+    if (this.#resumes && !damage) this.#app.completeLink();
+    else this.#game.open(puzzle);
+    this.#mapper.show(link.map && !this.#game.fixed);
   }
 
   enter() {
+    this.#resumes = false;
     if (!this.#game.verdict) this.#game.judge();
+    this.#mapper.follow();
     this.#hand.surface.connect();
   }
 
   leave() {
     this.#hand.surface.disconnect();
     this.#game.solver.rest();
+    this.#mapper.rest();
   }
 
   link() {
-    return linkOf(this.#game.puzzle);
+    return linkOf({ ...this.#game.puzzle, map: this.#mapper.shown || undefined });
+  }
+
+  /** @returns {import("../modes.js").ModePicture} */
+  picture() {
+    const [position, { shown, map }] = [exportOf(this.#game.picture), this.#mapper];
+    if (!shown) return position;
+    return {
+      ...position,
+      name: `${position.name}-map`,
+      paint: (target, view) => paintDefectMap(target, map, view),
+    };
+  }
+
+  handout() {
+    return handout(this.#game.puzzle, this.#t);
+  }
+
+  /** @param {CanvasRenderingContext2D} context @param {import("#tools").View} view */
+  #paint(context, view) {
+    if (this.#mapper.shown)
+      return paintDefectMap(context, this.#mapper.map, { ...view, marks: cursorMarks(this.#hand) });
+    const { picture, marks } = pictureOf(this.#game, this.#hand);
+    return paintPuzzle(context, picture, { ...view, marks });
+  }
+
+  /** @param {import("#tools").Cell} cell */
+  #choose(cell) {
+    if (this.#mapper.shown) this.#game.reshape({ row: cell[0], col: cell[1] });
+    else choose(this.#game, cell, this.#hand.input === "touch");
+  }
+
+  #toggleMap() {
+    this.#mapper.show(!this.#mapper.shown);
+    this.#app.save();
+    // On a phone its button is below the board.
+    scrollTo(0, 0);
   }
 
   /** A refused tile stays on show until the pointer heads for another place. */
@@ -87,47 +149,26 @@ export default class Puzzle {
     this.#app.update();
   }
 
-  /** The page leaves keys with Ctrl or ⌘ to the browser, but these two are expected of any editor.
-   * @param {KeyboardEvent} event */
-  #shortcut(event) {
-    const key = event.key?.toLowerCase();
-    const typing = event.target instanceof Element && event.target.closest("input, dialog");
-    if (this.#app.mode !== this || typing || !(event.ctrlKey || event.metaKey)) return;
-    if (key === "z" && !event.shiftKey) this.#game.undo();
-    else if (key === "z" || key === "y") this.#game.redo();
-    else return;
-    event.preventDefault();
-  }
-
   /** @param {KeyboardEvent} event */
   key(event) {
     const [game, hand] = [this.#game, this.#hand];
-    const { puzzle, defect } = game;
-    const arrow = event.shiftKey && ARROWS[event.key];
-    if (arrow) {
-      if (defect) game.reshape({ row: defect[0] + arrow[0], col: defect[1] + arrow[1] });
-      return true;
-    }
+    const { rows, cols, row, col } = game.puzzle;
     const { k } = game.progress;
-    if (event.key === "PageDown" && k) {
-      this.#app.go({ mode: "proof", ...linkOf({ k, row: puzzle.row, col: puzzle.col }) });
-      return true;
-    }
-    const target = hand.pointed ?? game.latest;
-    const lift = () => target && game.lift(target);
+    if (!game.fixed && moveDefect(event, game)) return true;
+    const toggleMap = () => this.#toggleMap();
+    const toProof = k ? () => this.#app.go(linkOf({ mode: "proof", k, row, col })) : undefined;
+    const help = { h: () => game.hint(), b: () => game.retreat() };
     /** @type {Record<string, (() => void) | undefined>} */
-    const actions = {
-      r: () => game.turn(target),
-      delete: lift,
-      backspace: lift,
-      z: () => game.undo(),
-      y: () => game.redo(),
-      h: () => game.hint(),
-      b: () => game.retreat(),
-    };
+    const actions = game.fixed
+      ? tileKeys(game, hand)
+      : {
+          m: toggleMap,
+          pagedown: toProof,
+          ...(this.#mapper.shown ? { escape: toggleMap } : { ...tileKeys(game, hand), ...help }),
+        };
     const action = actions[event.key.toLowerCase()];
     action?.();
-    return !!action || hand.key(event, { first: [1, 1], last: [puzzle.rows, puzzle.cols] });
+    return !!action || hand.key(event, { first: [1, 1], last: [rows, cols] });
   }
 
   keyHelp() {
@@ -136,6 +177,7 @@ export default class Puzzle {
 
   #atCursor() {
     const [game, { cursor }, t] = [this.#game, this.#hand, this.#t];
+    if (this.#mapper.shown) return countAt(this.#mapper, cursor, t);
     const tile = game.tileAt(cursor);
     if (tile) return t.cursor.tile(cursor, tile.cells);
     if (sameCell(cursor, game.defect)) return t.cursor.defect(cursor);
@@ -143,16 +185,33 @@ export default class Puzzle {
   }
 
   view() {
-    const [app, game, hand, t] = [this.#app, this.#game, this.#hand, this.#t];
+    const [app, game, hand, mapper, t] = [this.#app, this.#game, this.#hand, this.#mapper, this.#t];
     const { puzzle, progress } = game;
     hand.cursor = [Math.min(hand.cursor[0], puzzle.rows), Math.min(hand.cursor[1], puzzle.cols)];
+    const board = hand.view(
+      mapper.shown ? t.map.alt(puzzle) : t.boardAlt(puzzle, progress),
+      this.#atCursor(),
+    );
+    if (game.fixed)
+      return html`<div class="puzzle bare">
+        <div class="exhibit">${board}</div>
+        <div class="under-board">${verdictView(game, t)}${undoButton(game, t)}</div>
+      </div>`;
     return html`<div class="split puzzle">
       <div class="exhibit">
-        ${hand.view(t.boardAlt(puzzle, progress), this.#atCursor())}
-        ${tray(game, t)}
-        ${caption(game, hand.input, t)}
+        ${board}${mapper.shown ? nothing : tray(game, t)}
+        <div class="under-board">
+          ${mapper.shown ? mapCaption(mapper, hand.pointed ?? game.defect, t) : caption(game, hand, t)}
+          ${hand.zoomControls(WORDS[app.lang])}
+        </div>
       </div>
-      <div class="aside">${verdictView(app, game, t)}${boards(app, game, t)}</div>
+      <div class="aside">
+        ${mapper.shown ? mapView(app, mapper, t) : [verdictView(game, t), actionsView(app, game, t)]}
+        <div class="row actions mapping">
+          <button class="outlined" @click=${() => this.#toggleMap()}>${mapper.shown ? t.map.close : t.map.open}</button>
+        </div>
+        ${boards(app, game, t)}
+      </div>
     </div>`;
   }
 }

@@ -10,6 +10,8 @@ const QUESTIONS = { puzzleVerdict, puzzleHint, finishPuzzle };
 const SMALL_AREA = 100;
 
 export class Solver {
+  /** Why the worker did not give the last answer. Each question tries a new one. @type {unknown} */
+  failure;
   #background = new Background();
   /** Settles when the worker has dealt with every question so far. */
   #queue = Promise.resolve();
@@ -28,7 +30,8 @@ export class Solver {
   ask(name, use) {
     const puzzle = this.#current();
     const here = () => QUESTIONS[name](puzzle);
-    const deliver = (/** @type {unknown} */ answer) => {
+    const deliver = (/** @type {unknown} */ answer, /** @type {unknown} */ failure = undefined) => {
+      this.failure = failure;
       if (puzzle === this.#current()) use(/** @type {never} */ (answer));
     };
     if (puzzle.rows * puzzle.cols <= SMALL_AREA) return deliver(here());
@@ -37,8 +40,8 @@ export class Solver {
       try {
         deliver(await this.#background.call(/** @type {keyof typeof QUESTIONS} */ (name), puzzle));
       } catch (error) {
-        // Where a content security policy forbids workers, a slow answer is better than none.
-        if (!wasStopped(error)) deliver(here());
+        // Where the worker is forbidden or has died, a slow answer is better than none.
+        if (!wasStopped(error)) deliver(here(), error);
       }
     });
   }

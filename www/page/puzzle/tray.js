@@ -16,6 +16,10 @@ const REDO_ICON = "M15 5l4 4-4 4M19 9h-9a5 5 0 000 10h3";
 const RESET_ICON = "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13";
 
 /** @param {Game} game @param {Words} t */
+export const undoButton = (game, t) =>
+  iconButton(UNDO_ICON, t.undo, () => game.undo(), { spent: !game.canUndo });
+
+/** @param {Game} game @param {Words} t */
 export function tray(game, t) {
   /** @param {Quadrant} quadrant @param {number} turns */
   const rotation = (quadrant, turns) =>
@@ -27,20 +31,26 @@ export function tray(game, t) {
     <div class="group rotations" role="group" aria-label=${t.nextTile}>${ROTATIONS.map(rotation)}</div>
     <button class="turn" title=${t.turnTitle} @click=${() => game.turn(game.latest)}>${icon(TURN_ICON)}${t.turn}</button>
     <div class="group">
-      ${iconButton(UNDO_ICON, t.undo, () => game.undo(), { spent: !game.canUndo })}
+      ${undoButton(game, t)}
       ${iconButton(REDO_ICON, t.redo, () => game.redo(), { spent: !game.canRedo })}
       ${iconButton(RESET_ICON, t.reset, () => game.keep(0), { spent: game.progress.laid.length === 0 })}
     </div>
   </div>`;
 }
 
-/** @param {Game} game @param {Hand["input"]} input @param {Words} t */
-export function caption({ note }, input, t) {
-  const hint = note && "hint" in note ? t.why(note.hint) : "";
-  const illegal = note && "refused" in note && note.refused.illegal;
-  const fault = illegal ? t.illegal(illegal) : note && "slip" in note && t.slips[note.slip];
+/** What was wrong with the last thing tried, if anything. @param {Game} game @param {Words} t */
+export function faultOf({ note }, t) {
+  if (note && "refused" in note && note.refused.illegal) return t.illegal(note.refused.illegal);
+  return note && "slip" in note ? t.slips[note.slip] : "";
+}
+
+/** @param {Game} game @param {Hand} hand @param {Words} t */
+export function caption(game, { input, zoomed }, t) {
+  const hint = game.note && "hint" in game.note ? t.why(game.note.hint) : "";
+  const fault = faultOf(game, t);
+  const how = zoomed && input === "touch" ? t.how.zoomedTouch : t.how[input];
   return html`<div class="caption">
     <p aria-live="polite">${hint}</p>
-    ${fault ? html`<p class="fault" role="alert">${fault}</p>` : hint ? "" : html`<p class="muted">${t.how[input]}</p>`}
+    ${fault ? html`<p class="fault" role="alert">${fault}</p>` : hint ? "" : html`<p class="muted">${how}</p>`}
   </div>`;
 }

@@ -7,52 +7,73 @@
 import { html, nothing } from "lit-html";
 import { puzzleLadder } from "../../tools.js";
 import { icon } from "../../ui/widgets.js";
+import { describeFailure } from "../worker/background.js";
 import { climb, rungOf } from "./boards.js";
+import { faultOf } from "./tray.js";
 
 /** A headline, and sentences to go under it. @param {Game} game @param {Words} t */
-function say({ verdict, progress }, t) {
+function say({ verdict, progress, fixed, withholdsVerdict }, t) {
+  if (withholdsVerdict) return [t.progress(progress), t.how.any];
   if (!verdict) return [t.counting, t.progress(progress)];
   if (verdict.kind === "open") return [t.ways(verdict.ways), t.progress(progress)];
   if (verdict.kind === "solved") return [t.solved, t.outcome(progress)];
-  const blame = verdict.lastGood === undefined ? t.hopeless : t.blame(verdict.lastGood + 1);
+  const hopeless = fixed ? t.neverHad : t.hopeless;
+  const blame = verdict.lastGood === undefined ? hopeless : t.blame(verdict.lastGood + 1);
   return [t.noTiling, t.reason(verdict.reason, progress.free), blame];
 }
 
 /** Lets a count that is wider than its column break between groups of digits. @param {string} text */
-const breakable = (text) => text.split(/(?<=,)/).map((part) => html`${part}<wbr>`);
+export const breakable = (text) => text.split(/(?<=,)/).map((part) => html`${part}<wbr>`);
 
-/** The one thing most worth doing, if there is one. @param {Game} game @param {Words} t
- * @returns {[string, () => void] | undefined} */
-function nextStep(game, t) {
-  const { verdict, puzzle } = game;
-  if (verdict?.kind === "no-tiling")
-    return verdict.lastGood === undefined ? undefined : [t.retreat(verdict.lastGood), () => game.retreat()];
-  if (verdict?.kind !== "solved") return [t.hint, () => game.hint()];
+/** @param {Game} game @param {Words} t */
+export function verdictView(game, t) {
+  const { verdict } = game;
+  const [headline, ...details] = say(game, t);
+  // A bare board has no caption to say it in.
+  const fault = game.fixed && faultOf(game, t);
+  return html`<div class="verdict" role="status" aria-busy=${!verdict} data-verdict=${(!game.withholdsVerdict && verdict?.kind) || nothing}>
+    <h2 class=${headline.length > 30 ? "long" : ""}>${breakable(headline)}</h2>
+    <p class=${fault ? "fault" : ""}>${fault || details.join(t.space)}</p>
+  </div>`;
+}
+
+/** The first button takes each step in turn, so that the keyboard's focus survives them. On a solved board
+ * it stays a spent Hint, as a finger may still be tapping it. @param {Game} game @param {Words} t */
+function firstAction(game, t) {
+  const { verdict } = game;
+  const lastGood = verdict?.kind === "no-tiling" ? verdict.lastGood : undefined;
+  if (verdict?.kind === "no-tiling" && lastGood === undefined) return nothing;
+  const [look, label, act] =
+    lastGood === undefined
+      ? ["outlined", t.hint, () => game.hint()]
+      : ["primary", t.retreat(lastGood), () => game.retreat()];
+  return html`<button class=${look} aria-disabled=${verdict?.kind === "solved"} @click=${act}>${label}</button>`;
+}
+
+/** @param {Game} game @param {Words} t */
+function secondAction(game, t) {
+  const kind = game.verdict?.kind;
+  if (kind === "no-tiling") return nothing;
   const ladder = puzzleLadder();
-  const next = ladder[(rungOf(puzzle) + 1) % ladder.length];
-  return [t.nextBoard(next), () => climb(game, next)];
+  const next = ladder[(rungOf(game.puzzle) + 1) % ladder.length];
+  const act = () => {
+    // This button is about to go, and would take the keyboard's focus with it.
+    /** @type {HTMLElement} */ (document.querySelector(".puzzle .actions button")).focus();
+    if (kind === "solved") climb(game, next);
+    else game.finish();
+  };
+  return kind === "solved"
+    ? html`<button class="primary just-appeared" @click=${act}>${t.nextBoard(next)}</button>`
+    : html`<button class="outlined" @click=${act}>${t.finish}</button>`;
 }
 
 /** @param {App} app @param {Game} game @param {Words} t */
-export function verdictView(app, game, t) {
-  const { verdict, progress, puzzle } = game;
-  const [headline, ...details] = say(game, t);
-  const step = nextStep(game, t);
-  const open = !verdict || verdict.kind === "open";
+export function actionsView(app, game, t) {
+  const { progress, puzzle, solver } = game;
   const lesson = () => app.watch({ k: progress.k, row: puzzle.row, col: puzzle.col, step: 0 });
-  const finish = () => {
-    // This button is about to go, and would take the keyboard's focus with it.
-    /** @type {HTMLElement} */ (document.querySelector(".puzzle .actions button")).focus();
-    game.finish();
-  };
-  // One button takes each next step in turn, so that the keyboard's focus survives them.
-  return html`<div class="verdict" role="status" aria-busy=${!verdict} data-verdict=${verdict?.kind ?? nothing}>
-      <h2 class=${headline.length > 30 ? "long" : ""}>${breakable(headline)}</h2>
-      <p>${details.join(t.space)}</p>
-    </div>
-    <div class="row actions">
-      ${step ? html`<button class=${open ? "outlined" : "primary"} @click=${step[1]}>${step[0]}</button>` : nothing}
-      ${open ? html`<button class="outlined" @click=${finish}>${t.finish}</button>` : nothing}
+  return html`<div class="row actions">
+      ${firstAction(game, t)}${secondAction(game, t)}
       ${progress.k ? html`<button class="onward" @click=${lesson}>${t.recursiveWay}${icon("next")}</button>` : nothing}
-    </div>`;
+    </div>
+    ${solver.failure ? html`<p class="muted trouble">${describeFailure(solver.failure, app.t)}${t.space}${t.countedHere}</p>` : nothing}`;
 }

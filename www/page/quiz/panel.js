@@ -1,10 +1,11 @@
 // Beside the quiz's board: the progress, the question and its choices, the explanation, the score.
 
-/** @import { Answer, Grade, Quadrant, Prompt, Quiz } from "#tools" */
+/** @import { Answer, Grade, Prompt, Quiz, Solution } from "#tools" */
 /** @import { Attempt } from "./attempt.js" */
 /** @typedef {typeof import("../../i18n/en/quiz.js").default} Words */
 
 import { html, nothing } from "lit-html";
+import { QUADRANTS } from "#names";
 import { sameCell } from "../../board/cells.js";
 import { icon } from "../../ui/widgets.js";
 import { takesQuadrant } from "./pointing.js";
@@ -33,34 +34,37 @@ function progress({ round: { prompts }, grades, index }, on, t) {
   return html`<ol class="progress" aria-label=${t.questions}>${dots}${dot(prompts.length, t.score, icon(SCORE_ICON))}</ol>`;
 }
 
-/** What a student needs to know to answer. @param {Quiz} round @param {Prompt} question @param {Words} t */
-function given({ order }, { kind, rest }, t) {
+/** The order, where a student needs it to answer. @param {Quiz} round @param {Prompt} prompt @param {Words} t */
+export function orderNote({ order }, { kind, rest }, t) {
   if (kind === "next-call") return t.orders[order](rest);
-  return `${kind === "next-tile" && order === "defect-first" ? t.tileComesSecond + t.space : ""}${t.how[kind]}`;
+  return kind === "next-tile" && order === "defect-first" ? t.tileComesSecond : "";
 }
+
+/** The names and answers of a question that has a list of them.
+ * @param {Prompt} prompt @param {Words} t @returns {[unknown, Answer][] | undefined} */
+export function choicesOf(prompt, t) {
+  if (takesQuadrant(prompt)) return QUADRANTS.map((quadrant) => [t.quadrants[quadrant], { quadrant }]);
+  if (prompt.kind === "tile-count") return prompt.choices.map((number) => [number, { number }]);
+}
+
+/** @param {Quiz} round @param {Solution} solution @param {Words} t */
+export const because = ({ row, col }, solution, t) =>
+  t.because(solution, "hole" in solution && sameCell(solution.hole, [row, col]));
 
 /** @param {Prompt} question @param {Actions} on @param {Words} t */
 function choices(question, on, t) {
-  /** @type {[unknown, Answer][] | undefined} */
-  const offered = takesQuadrant(question)
-    ? Object.entries(t.quadrants).map(([quadrant, name]) => [
-        name,
-        { quadrant: /** @type {Quadrant} */ (quadrant) },
-      ])
-    : question.kind === "tile-count"
-      ? question.choices.map((number) => [number, { number }])
-      : undefined;
+  const offered = choicesOf(question, t);
   if (!offered) return nothing;
-  return html`<div class="choices" role="group" aria-labelledby="question">${offered.map(
+  return html`<div class="choices just-appeared" role="group" aria-labelledby="question">${offered.map(
     ([name, answer]) => html`<button class="outlined" @click=${() => on.answer(answer)}>${name}</button>`,
   )}</div>`;
 }
 
 /** @param {Quiz} round @param {Grade} grade @param {Words} t */
-function explanation({ row, col }, { solution, mistake }, t) {
+function explanation(round, { solution, mistake }, t) {
   const sentences = [
     mistake && t.mistakes[(mistake.kind === "miscounted" && mistake.slip) || mistake.kind],
-    t.because(solution, "hole" in solution && sameCell(solution.hole, [row, col])),
+    because(round, solution, t),
   ];
   return html`<b class=${mistake ? "fault" : ""}>${mistake ? t.wrong : t.right}</b>${t.space}${sentences.filter(Boolean).join(t.space)}`;
 }
@@ -73,12 +77,12 @@ const onward = (label, action) =>
 function actions({ question, grade, index, round }, on, t) {
   if (question && !grade) return choices(question, on, t);
   if (!grade)
-    return html`<div class="row actions">
+    return html`<div class="row actions just-appeared">
       <button class="primary" @click=${on.deal}>${t.newRound}</button>
       <button class="outlined" @click=${on.restart}>${t.again}</button>
       ${onward(t.watch, () => on.lesson(0))}
     </div>`;
-  return html`<div class="row actions">
+  return html`<div class="row actions just-appeared">
     <button class="primary" @click=${() => on.turnTo(index + 1)}>${index + 1 < round.prompts.length ? t.next : t.toScore}</button>
     ${onward(t.seeStep, () => on.lesson(grade.step))}
   </div>`;
@@ -92,7 +96,7 @@ export function panel(attempt, on, t, note) {
     ? html`<p>${score === length ? t.perfect : t.review}</p>`
     : grade
       ? html`<p>${explanation(round, grade, t)}</p>`
-      : html`<p class="muted">${given(round, question, t)}</p>`;
+      : html`<p class="muted">${[orderNote(round, question, t), t.how[question.kind]].filter(Boolean).join(t.space)}</p>`;
   return html`${progress(attempt, on, t)}
     <div class="asked ${question ? "" : "score"}" role="status">
       <h2 id="question">${question ? t.ask[question.kind](question) : t.scoreOf(score, length)}</h2>

@@ -1,17 +1,21 @@
 // Quiz mode: predictions about a real run, answered on its board.
 
 /** @import { Language } from "../../model/languages.js" */
-/** @import { Answer, Cell, View, WrongForm } from "#tools" */
+/** @import { Answer, Cell, Scene, WrongForm } from "#tools" */
+/** @import { ModePicture } from "../modes.js" */
 /** @import { App } from "../app.js" */
 
 import { html, nothing } from "lit-html";
 import { sameCell } from "../../board/cells.js";
 import handStyles from "../../board/hand.css";
 import { Hand } from "../../board/hand.js";
-import { byLanguage } from "../../i18n/index.js";
+import { byLanguage, WORDS } from "../../i18n/index.js";
 import { paint, paintQuestion, totalSteps } from "../../tools.js";
 import { linkOf } from "../address.js";
+import handoutStyles from "../handout.css";
+import { offerHandout } from "../handout.js";
 import { Attempt } from "./attempt.js";
+import { handout } from "./handout.js";
 import { freshSeed, QUIZ_RULES } from "./link.js";
 import { panel } from "./panel.js";
 import { choiceAt, contains, marksOf, takesQuadrant } from "./pointing.js";
@@ -20,7 +24,11 @@ import quizStyles from "./quiz.css";
 /** @type {Record<Language, typeof import("../../i18n/en/quiz.js").default>} */
 const QUIZ_WORDS = byLanguage(import.meta.glob("../../i18n/*/quiz.js", { eager: true, import: "default" }));
 
-export const styles = [handStyles, quizStyles];
+export const styles = [handStyles, handoutStyles, quizStyles];
+
+/** Enter presses a button again for as long as it is held, and each press moves the focus to the next.
+ * @param {KeyboardEvent} event */
+const ignoreHeldEnter = (event) => event.repeat && event.key === "Enter" && event.preventDefault();
 
 export default class Quiz {
   rules = QUIZ_RULES;
@@ -32,7 +40,7 @@ export default class Quiz {
   #stray;
   #hand = new Hand({
     size: () => ({ rows: 2 ** this.#attempt.round.k, cols: 2 ** this.#attempt.round.k }),
-    paint: (context, view) => this.#paint(context, view),
+    paint: (context, view) => this.picture().paint(context, { ...view, marks: this.#handMarks() }),
     choose: (cell) => this.#choose(cell),
     drags: () => this.#attempt.open?.kind === "next-tile",
     drop: ({ trail }) => this.#attempt.open?.kind === "next-tile" && this.#outline(trail),
@@ -64,6 +72,7 @@ export default class Quiz {
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
+    offerHandout(app, this);
   }
 
   get #t() {
@@ -100,6 +109,7 @@ export default class Quiz {
   #begin() {
     const { top = 1, left = 1 } = this.#attempt.question?.framed ?? {};
     this.#hand.cursor = [top, left];
+    this.#hand.fit();
     this.#chosen = [];
     this.#stray = undefined;
     this.#app.update();
@@ -162,15 +172,30 @@ export default class Quiz {
     return this.#t.keys;
   }
 
-  /** @param {CanvasRenderingContext2D} context @param {View} view */
-  #paint(context, view) {
+  /** The question on show, or after the last of them the whole tiling. @returns {ModePicture} */
+  picture() {
     const { setup, round, index, question, grade } = this.#attempt;
-    if (!question)
-      return paint(context, { ...round, step: totalSteps(round), depth: round.k - 1, labels: "none" }, view);
+    /** @type {Scene} */
+    const finished = { ...round, step: totalSteps(round), depth: round.k - 1, labels: "none" };
+    return {
+      name: `tromino-quiz-${setup.seed}${question ? `-${index + 1}` : ""}`,
+      rows: 2 ** round.k,
+      cols: 2 ** round.k,
+      paint: (target, view) =>
+        question
+          ? paintQuestion(target, setup, index, view, !!grade, grade?.answer)
+          : paint(target, finished, view),
+    };
+  }
+
+  handout() {
+    return handout(this.#attempt, this.#t);
+  }
+
+  #handMarks() {
     const [asked, { drag, pointed }] = [this.#askedOnBoard, this.#hand];
     const picked = asked?.kind === "next-tile" ? (drag?.trail ?? this.#chosen) : [];
-    const marks = asked ? marksOf(asked, picked, pointed) : [];
-    return paintQuestion(context, setup, index, { ...view, marks }, !!grade, grade?.answer);
+    return asked ? marksOf(asked, picked, pointed) : [];
   }
 
   #atCursor() {
@@ -190,8 +215,10 @@ export default class Quiz {
       : this.#askedOnBoard && hand.input === "keys"
         ? html`<p class="muted">${t.byKeys}</p>`
         : nothing;
-    return html`<div class="split quiz">
-      <div class="exhibit">${hand.view(t.boardAlt(round, question), this.#atCursor())}</div>
+    return html`<div class="split quiz" @keydown=${ignoreHeldEnter}>
+      <div class="exhibit">${hand.view(t.boardAlt(round, question), this.#atCursor())}
+        <div class="under-board">${hand.zoomControls(WORDS[this.#app.lang])}</div>
+      </div>
       <div class="aside">${panel(attempt, this.#actions, t, note)}</div>
     </div>`;
   }

@@ -1,0 +1,117 @@
+// What each mode prints.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { session } from "./harness.js";
+
+const { open } = await session(after);
+
+/** In the page: each section of the handout, as printing finds it. */
+function readHandout() {
+  const colours = (root) =>
+    [...root.querySelectorAll("[fill], [stroke]")].flatMap((part) =>
+      ["fill", "stroke"].map((name) => part.getAttribute(name)),
+    );
+  return [...document.querySelectorAll(".handout > section")].map((section) => ({
+    text: section.textContent.replace(/\s+/g, " "),
+    boards: [...section.querySelectorAll("svg")].map((svg) => ({
+      markup: svg.innerHTML,
+      title: svg.querySelector("title").textContent,
+    })),
+    hasHue: colours(section).some((colour) => /^#/.test(colour) && !/^#(..)\1\1/.test(colour)),
+  }));
+}
+
+/** Prints from the dark theme, and gives the handout's sections and the number of sheets. */
+async function print(t, hash, format = "A4") {
+  const page = await open(t, `${hash}&theme=dark`);
+  await page.evaluate(`addEventListener("beforeprint", () => { window.printed = (${readHandout})(); })`);
+  const pdf = (await page.pdf({ format })).toString("latin1");
+  const sections = await page.evaluate(() => window.printed);
+  assert.equal(await page.locator(".handout").count(), 0, "the screen is as it was");
+  assert.ok(sections.every(({ hasHue }) => !hasHue));
+  return { page, sections, sheets: pdf.match(/\/Type\s*\/Page\b/g).length };
+}
+
+test("the proof prints every stage with its board, at a size that paper can show", async (t) => {
+  const { sections, sheets } = await print(t, "#mode=proof&k=30&row=1&col=1073741824&stage=centre");
+  const [{ text, boards }] = sections;
+  assert.match(
+    text,
+    /1\. The claim.*32×32.*\(1, 32\).*2\. A smaller claim.*3\. A stronger claim.*9\. Count the tiles/,
+  );
+  assert.equal(new Set(boards.map(({ markup }) => markup)).size, 8 + 4);
+  assert.ok(sheets <= 3);
+});
+
+test("the puzzle prints its board, and on the next sheet a solution that keeps the tiles laid", async (t) => {
+  for (const [link, laid] of [
+    ["k=4&row=3&col=3&tiles=jk", [1, 85]],
+    ["k=2&row=2&col=2&tiles=cAAAAcbbcc", [0, 5]],
+    ["rows=16&cols=3&lang=zh", [0, 16]],
+  ]) {
+    const { sections, sheets } = await print(t, `#mode=puzzle&${link}`, "Letter");
+    assert.deepEqual(
+      sections.map(({ boards }) => Number(boards[0].title.match(/\d+$/))),
+      laid,
+    );
+    assert.equal(sheets, 2);
+  }
+});
+
+test("a board that cannot be tiled prints the reason only in its key", async (t) => {
+  const [task, key] = (await print(t, "#mode=puzzle&rows=5&cols=5&row=2&col=2")).sections;
+  assert.doesNotMatch(task.text + task.boards[0].markup, /numbered|>9</);
+  assert.match(key.text, /9 numbered cells.*only 8/);
+  assert.match(key.boards[0].markup, />9</);
+});
+
+test("the quiz prints all its questions, and a key with each answer drawn", async (t) => {
+  for (const format of ["A4", "Letter"]) {
+    const { sections, sheets } = await print(t, "#mode=quiz&seed=1", format);
+    const [questions, key] = sections;
+    assert.match(questions.text, /1\. Which quadrant.*2\. How many.*8\. Which quadrant/);
+    assert.doesNotMatch(questions.text, /The hole is \(/);
+    assert.match(key.text, /1\. The hole is \(8, 1\).*= 21.*8\. The bottom-right quadrant is next/);
+    assert.deepEqual([questions.boards.length, key.boards.length, sheets], [8, 8, 3]);
+    assert.deepEqual(
+      [questions, key].map(({ boards }) => boards[1].markup.includes(">+1<")),
+      [false, true],
+    );
+  }
+});
+
+test("every mode prints on white from the dark theme, with no control", async (t) => {
+  for (const hash of [
+    "#k=3&step=40&panels=code,counts",
+    "#mode=proof",
+    "#mode=puzzle",
+    "#mode=quiz&lang=zh",
+    "#mode=check",
+  ]) {
+    const page = await open(t, `${hash}&theme=dark`);
+    await page.emulateMedia({ media: "print" });
+    if (/proof|puzzle|quiz/.test(hash)) await page.locator(".handout").waitFor();
+    const look = await page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
+    assert.equal(look, "rgb(255, 255, 255)", hash);
+    if (hash === "#mode=check") continue;
+    assert.deepEqual(
+      await page.locator("button:visible, select:visible, input:visible").allInnerTexts(),
+      [],
+      hash,
+    );
+  }
+});
+
+test("the lesson prints with sharp pixels and its legend's colours, from the first sheet", async (t) => {
+  const page = await open(t, "#k=3&panels=all");
+  await page.emulateMedia({ media: "print" });
+  const style = (selector, name) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((part, name) => getComputedStyle(part).getPropertyValue(name), name);
+  assert.equal(await style("canvas", "image-rendering"), "pixelated");
+  assert.equal(await style(".chip", "-webkit-print-color-adjust"), "exact");
+  assert.equal(await style("tromino-tiling", "break-inside"), "auto");
+});
