@@ -38,7 +38,7 @@ test("typing passes through other numbers harmlessly, and refused text stays in 
 
 test("the buttons, the timeline and the step box move through the run", async (t) => {
   const page = await open(t, "#k=3");
-  for (const name of ["Step through the code", "Options"]) await press(page, name);
+  for (const name of ["Step through the code", "Options", "Go to the end"]) await press(page, name);
   for (const [name, step] of [
     ["Previous step", 83n],
     ["Go to the start", 0n],

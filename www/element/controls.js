@@ -6,7 +6,7 @@
 import { html, nothing } from "lit-html";
 import { MAX_EXPLODE, MAX_K } from "#names";
 import { speedOf } from "../model/settings.js";
-import { isOpen, toggleOpen } from "../ui/disclosure.js";
+import { isOpen, keepBoardInView, toggleOpen } from "../ui/disclosure.js";
 import { binding, sliderField } from "../ui/fields.js";
 import { icon, select } from "../ui/widgets.js";
 
@@ -31,7 +31,12 @@ function speeds({ settings }, t) {
 
 /** @param {Player} player @param {Words} t */
 export const optionsButton = (player, t) =>
-  html`<button class="pill" part="button" aria-expanded=${isOpen(player, "options")} @click=${() => toggleOpen(player, "options")}>${icon("options")}${t.options}</button>`;
+  html`<button class="pill" part="button" aria-expanded=${isOpen(player, "options")} @click=${(
+    /** @type {Event} */ event,
+  ) => {
+    toggleOpen(player, "options");
+    keepBoardInView(event);
+  }}>${icon("options")}${t.options}</button>`;
 
 /** @param {Player} player @param {Words} t */
 export function options(player, t) {

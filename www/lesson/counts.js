@@ -31,6 +31,6 @@ export function counts({ settings }, frames, t) {
       <p><b>${t.laidOf(tilesLaid(settings), `${unbroken(`(${power(4, k)} − 1)/3 =`)} ${number(tileCount(k))}`)}</b></p>
       <p>${t.thisCall} 4 ${"×"} ${number(tileCount(level - 1))} + 1 = ${number(tileCount(level))}</p>
       <ol .style=${`--digits:${Math.min(9, number(tileCount(k)).length) + 0.5}ch`}>${rows}</ol>
-      <p class="muted">${t.time} ${unbroken("T(n) = 4T(n/2) + O(1) = O(n²)")}</p>
+      <p class="muted">${t.time} ${"T(n) = 4T(n/2) + O(1) = O(n²)"}</p>
     </div>`;
 }

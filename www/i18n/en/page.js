@@ -7,11 +7,11 @@ export default {
     premise: "Remove any one cell.",
     /** A picture of a tile follows the middle part. */
     question: ["Can ", "L-shaped tiles", " cover the rest?"],
-    answer: "It works on every board whose side is a power of two.",
+    answer: "With a side of 2ᵏ, they always can.",
     why: "Read why",
     essay: "tutorial.html",
-    click: "Click any cell to try it.",
-    tap: "Tap any cell to try it.",
+    click: "Click any cell to make it the defect.",
+    tap: "Tap any cell to make it the defect.",
   },
   modesLabel: "Modes",
   /** @type {Record<string, string>} */
