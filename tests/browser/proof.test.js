@@ -1,6 +1,7 @@
 // The proof, as a lecturer turns it.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { AxeBuilder } from "@axe-core/playwright";
 import { get, pictureOf, tiling } from "./board.js";
@@ -90,5 +91,42 @@ test("axe finds nothing in the new stages, which fit a phone's width", async (t)
     await settle(page);
     assert.deepEqual((await new AxeBuilder({ page }).analyze()).violations, []);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+  }
+});
+
+/** A lesson's rows: each view's link, and the keys that are said to lead there. */
+function lessonPlan(file) {
+  const rows = readFileSync(new URL(`../../docs/${file}`, import.meta.url), "utf8").matchAll(
+    /^\| \d+ \| .*?\(http[^#]*(#.*?)\) \|(.*?)\|/gm,
+  );
+  return [...rows].map(([, hash, keys]) => ({
+    hash,
+    keys: [...keys.matchAll(/`(.+?)`(?: ×(\d+))?/g)].flatMap(([, key, times = 1]) =>
+      Array(Number(times)).fill(key),
+    ),
+  }));
+}
+
+test("the lesson plans' keys lead to the views that their links open", async (t) => {
+  const plan = lessonPlan("teaching.md");
+  assert.equal(plan.length, 14);
+  assert.deepEqual(
+    lessonPlan("teaching.zh.md"),
+    plan.map(({ hash, keys }) => ({ hash: `${hash}&lang=zh`, keys })),
+  );
+  const page = await open(t, "", STILL);
+  for (const { hash, keys } of plan) {
+    if (keys.length === 0) await page.evaluate((to) => location.assign(to), hash);
+    for (const key of keys) {
+      await page.locator("canvas").first().waitFor();
+      await page.keyboard.press(key);
+      await settle(page);
+    }
+    await page.waitForURL((url) => {
+      const link = new URLSearchParams(url.hash.slice(1));
+      return [...new URLSearchParams(hash.slice(1))].every(([name, value]) => link.get(name) === value);
+    });
+    await settle(page);
+    assert.equal(await page.getByRole("alert").count(), 0, hash);
   }
 });
