@@ -140,6 +140,14 @@ export async function tools({ open, host, site }) {
     };
     row(`puzzle verdict, empty ${rows}×${cols}`, ...(await timed("#mode=puzzle&rows=3&cols=3", job)));
   }
+  for (const k of [3, 4]) {
+    const job = {
+      prepare: (page) => page.locator(".verdict[aria-busy=false]").waitFor(),
+      act: (page) => press(page, "Where can the defect be?"),
+      until: '.puzzle:not(:has(.tray)) .verdict[aria-busy="false"]',
+    };
+    row(`puzzle defect map, ${2 ** k}×${2 ** k}`, ...(await timed(`#mode=puzzle&${board(k)}`, job)));
+  }
   for (const name of ["Hint", "Finish"]) {
     const prepare = (page) => page.locator(".verdict[aria-busy=false]").waitFor();
     const job = {

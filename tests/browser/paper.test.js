@@ -1,6 +1,7 @@
-// What each mode prints.
+// What each mode prints, and the pictures that it saves.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { session } from "./harness.js";
 
@@ -114,4 +115,58 @@ test("the lesson prints with sharp pixels and its legend's colours, from the fir
   assert.equal(await style("canvas", "image-rendering"), "pixelated");
   assert.equal(await style(".chip", "-webkit-print-color-adjust"), "exact");
   assert.equal(await style("tromino-tiling", "break-inside"), "auto");
+});
+
+test("the page takes the light theme while it prints, and then its own again", async (t) => {
+  const page = await open(t, "#mode=check&theme=dark");
+  const theme = "document.documentElement.dataset.theme";
+  await page.evaluate(`addEventListener("beforeprint", () => { window.printed = ${theme}; })`);
+  await page.pdf();
+  assert.deepEqual(await page.evaluate(`[window.printed, ${theme}]`), ["light", "dark"]);
+});
+
+/** The SVG's text and the PNG's size, as Share saves them. */
+async function saved(page) {
+  const press = (name) => page.getByRole("button", { name, exact: true }).click();
+  const files = [];
+  await press("Share");
+  for (const kind of ["SVG", "PNG"]) {
+    await press(kind);
+    const [download] = await Promise.all([page.waitForEvent("download"), press(`Download ${kind}`)]);
+    files.push(readFileSync(await download.path()));
+  }
+  await page.keyboard.press("Escape");
+  return { svg: String(files[0]), size: [16, 20].map((at) => files[1].readUInt32BE(at)) };
+}
+
+const texts = (svg) => [...svg.matchAll(/<text[^>]*>(.*?)</g)].map(([, text]) => text);
+
+test("a position is saved with its reason drawn, and a map with its counts", async (t) => {
+  const dead = await saved(await open(t, "#mode=puzzle&rows=3&cols=5"));
+  assert.equal(texts(dead.svg).join(""), "123456");
+  assert.ok(Math.abs(dead.size[1] / dead.size[0] - 3 / 5) < 0.01);
+  const page = await open(t, "#mode=puzzle&rows=5&cols=5&map=true");
+  await page.getByText("9 of 25 cells work").waitFor();
+  assert.equal(
+    texts((await saved(page)).svg)
+      .sort()
+      .join(),
+    "16,16,16,16,32,8,8,8,8",
+  );
+});
+
+test("a question is saved without its answer, and once answered, with it", async (t) => {
+  const page = await open(t, "#mode=quiz&seed=1");
+  for (const name of ["Bottom left", "Next"]) await page.getByRole("button", { name, exact: true }).click();
+  assert.deepEqual(texts((await saved(page)).svg), []);
+  await page.getByRole("button", { name: "21" }).click();
+  assert.deepEqual(texts((await saved(page)).svg).sort(), ["+1", "5", "5", "5", "5"]);
+});
+
+test("each stage of the proof is saved as a picture of its own", async (t) => {
+  const pictures = new Set();
+  // The first two differ only in their marks.
+  for (const stage of ["attempt", "strengthen", "claim"])
+    pictures.add((await saved(await open(t, `#mode=proof&k=3&row=4&col=4&stage=${stage}`))).svg);
+  assert.equal(pictures.size, 3);
 });

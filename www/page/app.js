@@ -57,6 +57,7 @@ export class App {
   );
   #root = document.body.appendChild(document.createElement("div"));
   #queued = false;
+  #printing = false;
   /** The `controls` of a frame that asks for few: it is someone's illustration, and needs no header. */
   #plain = "";
 
@@ -66,6 +67,12 @@ export class App {
     addEventListener("keydown", (event) => this.#key(event));
     releaseControls(this.#root, ".top button", (control) => control.blur());
     document.addEventListener("fullscreenchange", () => this.update());
+    // Canvases are painted for paper before the print styles apply.
+    for (const type of ["beforeprint", "afterprint"])
+      addEventListener(type, () => {
+        this.#printing = type === "beforeprint";
+        this.#applyTheme();
+      });
     this.player.set({ lang: browserLanguage() });
     this.player.listen(({ changed, played }) => {
       if (changed) this.save(played);
@@ -245,12 +252,18 @@ export class App {
     else if (/^[1-5]$/.test(event.key) && !this.#plain) this.openTab(TABS[Number(event.key) - 1]);
   }
 
+  #applyTheme() {
+    const { dataset } = document.documentElement;
+    const theme = this.#printing && this.theme !== "print" ? "light" : this.theme;
+    if (dataset.theme !== theme) dataset.theme = theme;
+  }
+
   #render() {
     const root = document.documentElement;
     const { locale } = WORDS[this.lang];
     // Writing an attribute its own value would still wake every board that watches the document.
     if (root.lang !== locale) root.lang = locale;
-    if (root.dataset.theme !== this.theme) root.dataset.theme = this.theme;
+    this.#applyTheme();
     document.title = `${this.t.modes[tabOf(this.modeName)]} · ${this.t.title}`;
     this.#root.className = this.#plain ? `page plain ${this.#plain}` : "page";
     render(this.#plain || this.modeName !== "watch" ? nothing : intro(this.t), this.tiling);
