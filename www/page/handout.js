@@ -5,8 +5,8 @@
 /** @import { Mode, ModePicture } from "./modes.js" */
 
 import { render } from "lit-html";
-import { standardPalette } from "../engine.js";
 import { fit } from "../model/camera.js";
+import { Swatches } from "../ui/inks.js";
 
 /** A little finer than a screen, as paper is read from closer. */
 const PIXELS_IN_MM = 4.5;
@@ -36,13 +36,14 @@ export function offerHandout(app, mode) {
 export function figure({ rows, cols, paint }, size, { camera = fit(cols), rulers = true } = {}) {
   const [across, down] = [cols, rows].map((cells) => (size * cells) / Math.max(rows, cols));
   const [width, height] = [across, down].map((mm) => Math.ceil(mm * PIXELS_IN_MM));
+  const palette = new Swatches(() => undefined).read("print");
   const view = {
     ...camera,
     width,
     height,
     svgWidth: width,
     ratio: 1,
-    palette: standardPalette("print"),
+    palette,
     rulers,
   };
   const element = document.createElement("figure");
