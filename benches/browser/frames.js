@@ -117,7 +117,7 @@ export async function frames({ host, open }) {
   };
   const busy = 'labels="p1911" explode="2"';
   const setups = [
-    ["element", 4, element(""), [2, 4, 6, 8, 30]],
+    ["element", 4, element(""), [3, 4, 6, 8, 30]],
     ["element, labels and explode", 4, element(busy), [4, 5, 30]],
     ["page, every panel", 4, page("#panels=all"), [30]],
     ["pixel ratio 2, labels and explode", 8, element(busy, { deviceScaleFactor: 2 }), [5, 6, 8]],

@@ -35,6 +35,20 @@ impl Sheet {
         Axis::BOTH.map(|axis| self.viewport.extent(axis, axis.of(cell))[ends[axis as usize]])
     }
 
+    /// Marks the margin's cells that lie off the board, and the spare ones.
+    pub(super) fn take_off_board(&mut self) {
+        let ((first, last), origin) = (self.bounds(), self.origin);
+        let (left, right) = ((first.col - origin.col) as usize, (last.col - origin.col) as usize);
+        for (row, cells) in (origin.row..).zip(self.cells.chunks_mut(self.cols)) {
+            if row < first.row || row > last.row {
+                cells.fill(TAKEN);
+            } else {
+                cells[..left].fill(TAKEN);
+                cells[right + 1..].fill(TAKEN);
+            }
+        }
+    }
+
     /// Lifts the piece that has a cell at `first` off the sheet.
     pub(super) fn take_piece(&mut self, first: usize) -> Piece {
         let mut piece = Piece { look: self.cells[first] & LOOK, cells: vec![first], loops: Vec::new() };

@@ -3,11 +3,9 @@
 use super::labels::CHARACTER_WIDTH;
 use super::palette::mix;
 use super::path::Path;
-use super::{Axis, Ink, Picture, Theme, Viewport};
+use super::{Axis, Ink, Picture, Text, Theme, Viewport};
 
 const MOST_NUMBERS: f64 = 16.0;
-/// In CSS pixels.
-const TYPE_SIZE: f64 = 11.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ruler {
@@ -52,17 +50,18 @@ impl Picture {
         let viewport = self.sheet.viewport;
         let (margin, [width, height]) = (viewport.margin, viewport.size.map(f64::from));
         for lettering in &mut self.texts {
-            lettering.texts.retain(|text| f64::from(text.x.min(text.y) - lettering.size / 2) > margin);
+            let half = f64::from(lettering.size) / 2.0;
+            let reach = |text: &Text| half * CHARACTER_WIDTH * text.text.len() as f64;
+            lettering
+                .texts
+                .retain(|text| f64::from(text.x) - reach(text) > margin && f64::from(text.y) - half > margin);
         }
         let (mut path, paper) = (Path::new(), self.colours.of(Ink::GRID));
         path.rectangle([0.0; 2], [width, margin], 0.0);
         path.rectangle([0.0; 2], [margin, height], 0.0);
         self.add(&path, paper, 0.0);
         let strength = if self.colours.palette.theme == Theme::Print { 1.0 } else { 0.7 };
-        let (size, colour) = (
-            (TYPE_SIZE * viewport.ratio).min(margin / 2.0),
-            mix(paper, self.colours.of(Ink::DEFECT), strength),
-        );
+        let (size, colour) = (margin * 0.48, mix(paper, self.colours.of(Ink::DEFECT), strength));
         for axis in Axis::BOTH {
             let Ruler { numbers, turned } = viewport.ruler(axis, size);
             for (number, along) in numbers {

@@ -10,7 +10,7 @@ use crate::{Cell, Event, Frame, Kind, MAX_K, Quadrant, Run};
 const WIDEST_EXACT_SVG: f64 = 1024.0;
 const WIDEST_LABELLED_SVG: f64 = 64.0;
 /// In pixels: a cell with room for a label of four digits.
-const LABELLED_CELL: f64 = 24.0;
+const LABELLED_CELL: f64 = 26.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {

@@ -45,8 +45,8 @@ impl Picture {
         };
         let mut ruling = mix(brush.fill, brush.ground, 0.75);
         if colours.palette.theme == Theme::Print {
-            ruling = opaque(0x8c8c8c);
-            let (line, gap) = (viewport.px(0.75), 2.0 * viewport.px(0.2 * cell.sqrt()));
+            ruling = opaque(0x999999);
+            let (line, gap) = (viewport.px(0.75), 2.0 * viewport.px(0.24 * cell.sqrt()));
             brush.edge = if blank { ruling } else { brush.edge };
             brush.gap = if (blank && alone) || cell < SMALLEST_RULED { line } else { gap };
             (brush.ground, brush.edge_width, brush.radius) = (brush.edge, 0.0, 0.0);

@@ -189,13 +189,8 @@ pub fn svg(subject: &dyn Subject, view: &View) -> Svg {
     let (across, down) = (width * UNITS, height * UNITS);
     let mut picture =
         Picture::new(subject, &View { width: across, height: down, ratio: UNITS.into(), ..view.clone() });
-    let (sheet, viewport) = (&picture.sheet, picture.sheet.viewport);
-    let (first, last) = sheet.bounds();
-    let is_on_board =
-        |Cell { row, col }| row >= first.row && col >= first.col && row <= last.row && col <= last.col;
-    picture.sheet.cells = (0..sheet.cells.len())
-        .map(|at| if is_on_board(sheet.cell(at)) { sheet.cells[at] } else { TAKEN })
-        .collect();
+    let viewport = picture.sheet.viewport;
+    picture.sheet.take_off_board();
     let salt = fold(picture.fingerprint(), view.explode.to_bits());
     let mut writer = Writer { picture, salt, defined: Vec::new(), defs: String::new() };
     let board = writer.group(Cell::new(1, 1), 1 << (viewport.k - viewport.coarseness), [0.0; 2]);

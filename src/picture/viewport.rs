@@ -9,8 +9,9 @@ pub(super) const SMALLEST_CELL: f64 = 4.0;
 const SMALLEST_MERGED_CELL: f64 = 8.0;
 /// The space between quadrants that are pulled apart, at each level, as a share of the view.
 const GAPS: [f64; MAX_EXPLODE as usize] = [0.085, 0.042, 0.021];
-/// The room for rulers, in CSS pixels.
-const MARGIN: f64 = 24.0;
+/// The room for rulers: a share of the picture, but at least so many CSS pixels.
+const MARGIN: f64 = 0.04;
+const LEAST_MARGIN: f64 = 22.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Axis {
@@ -58,7 +59,11 @@ impl Viewport {
         let View { camera, width, height, ratio, .. } = *view;
         let k = (2 * last.row.max(last.col).max(2) - 1).ilog2();
         let (side, shorter) = (f64::from(1u32 << k), f64::from(width.min(height)));
-        let margin = if view.rulers { (MARGIN * ratio).min(shorter / 4.0).round() } else { 0.0 };
+        let margin = if view.rulers {
+            (MARGIN * f64::from(width)).max(LEAST_MARGIN * ratio).min(shorter / 4.0).floor()
+        } else {
+            0.0
+        };
         let scale = f64::from(width) * (1.0 - margin / shorter) / camera.span;
         // Judged before the gaps and the margin take their room, so that neither changes which tiles show.
         let shortfall = SMALLEST_MERGED_CELL * ratio * camera.span / f64::from(width);
