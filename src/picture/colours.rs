@@ -6,8 +6,16 @@ use super::{Ink, Palette, Rgba, Theme, Viewport};
 
 /// From the shallowest depth in view to the deepest, in even steps of lightness, for each theme.
 const RAMPS: [[u32; 7]; 3] = [
-    [0x372887, 0x72309f, 0xb5378d, 0xe7566d, 0xfd8a54, 0xffbc64, 0xfae5ad],
-    [0xffef71, 0xffc16a, 0xff8f5a, 0xea5d77, 0xaf4a96, 0x694694, 0x383f6e],
+    [0x372887, 0x72309f, 0xb5378d, 0xe7566d, 0xfd814e, 0xffaf51, 0xf9da85],
+    [0xffef71, 0xffc16a, 0xff8f5a, 0xea5d77, 0xb54d98, 0x754a9e, 0x3d4285],
+    [0xffffff; 7],
+];
+
+/// The same without red, for a board on which red marks a fault.
+#[cfg(feature = "tools")]
+const COOL_RAMPS: [[u32; 7]; 3] = [
+    [0x2b2d89, 0x2151a1, 0x1b75ae, 0x1898b7, 0x36baba, 0x74d6ae, 0xbbeca1],
+    [0xdefa81, 0x7fe998, 0x3bcbb1, 0x1da8b8, 0x2584b2, 0x3162a5, 0x3d4285],
     [0xffffff; 7],
 ];
 
@@ -19,6 +27,7 @@ pub struct Colours {
     pub(super) palette: Palette,
     /// The depths at the ramp's two ends. The first is not whole, so that the ramp slides with the zoom.
     ends: [f64; 2],
+    ramps: &'static [[u32; 7]; 3],
 }
 
 /// Exact at powers of two, and a straight line between them.
@@ -29,19 +38,28 @@ fn rough_log2(value: f64) -> f64 {
 impl Colours {
     /// For a picture that shows all `k` depths of a board.
     pub fn of_whole_board(palette: Palette, k: u32) -> Self {
-        Self { palette, ends: [0.0, f64::from(k - 1)] }
+        Self { palette, ramps: &RAMPS, ends: [0.0, f64::from(k - 1)] }
     }
 
     pub(super) fn fitted(palette: Palette, viewport: &Viewport) -> Self {
         let k = f64::from(viewport.k);
         // Tiles of two calls larger than this lie too far apart to be in view together.
         let top_level = rough_log2(viewport.camera.span + 2.0) + 1.5;
-        Self { palette, ends: [(k - top_level).max(0.0), k - 1.0 - f64::from(viewport.coarseness)] }
+        Self {
+            palette,
+            ramps: &RAMPS,
+            ends: [(k - top_level).max(0.0), k - 1.0 - f64::from(viewport.coarseness)],
+        }
+    }
+
+    #[cfg(feature = "tools")]
+    pub(super) fn without_red(self) -> Self {
+        Self { ramps: &COOL_RAMPS, ..self }
     }
 
     pub fn of(&self, ink: Ink) -> Rgba {
         let Some(depth) = ink.depth() else { return self.palette.fixed(ink) };
-        let ([first, last], ramp) = (self.ends, &RAMPS[self.palette.theme as usize]);
+        let ([first, last], ramp) = (self.ends, &self.ramps[self.palette.theme as usize]);
         let along = ((f64::from(depth) - first) / (last - first).max(1.0)).max(0.0) * 6.0;
         let stop = (along as usize).min(5);
         let standard = mix(opaque(ramp[stop]), opaque(ramp[stop + 1]), along - stop as f64);

@@ -28,7 +28,7 @@ impl Theme {
 const INKS: [(Ink, &str, [u32; 3]); 8] = [
     (Ink::EMPTY, "empty", [0xe9e9ef, 0x262932, 0xffffff]),
     (Ink::ACTIVE, "active", [0xd5d8e8, 0x3a3f4d, 0xffffff]),
-    (Ink::PLAIN, "plain", [0x9fb4cb, 0x7388a3, 0xffffff]),
+    (Ink::PLAIN, "plain", [0xb3b0b8, 0x858493, 0xffffff]),
     (Ink::FAULT, "fault", [0xd4112c, 0xff3b4e, 0x555555]),
     (Ink::DEFECT, "defect", [0x14161c, 0xffffff, 0x000000]),
     (Ink::HALO, "halo", [0xffffff, 0x0c0d11, 0xffffff]),

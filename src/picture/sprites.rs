@@ -2,13 +2,15 @@
 
 use super::palette::{mix, opaque};
 use super::sheet::{ARRIVING, DIMMED, INK};
-use super::{Ink, Patch, Picture, Rgba, Theme};
+use super::{Colours, Ink, Patch, Picture, Rgba, Theme};
 
 /// In CSS pixels. Smaller cells have no room for both a gap and an edge, so one line does for the two.
 const SMALLEST_EDGED: f64 = 11.0;
 const SMALLEST_ROUNDED_BLANK: f64 = 16.0;
 /// The smallest cells that show inside an empty piece.
 const SMALLEST_RULED: f64 = 7.0;
+/// A tile of cells this large would be one slab without a faint line between them.
+const SMALLEST_RULED_TILE: f64 = 100.0;
 
 /// A piece is a fill inside an edge, with half a gap of ground around it. Lengths are in device pixels.
 #[derive(Clone, Copy)]
@@ -16,7 +18,7 @@ pub(super) struct Brush {
     pub fill: Rgba,
     pub edge: Rgba,
     pub ground: Rgba,
-    /// The lines between the cells of an empty piece.
+    /// The lines between the cells of a piece.
     pub ruling: Option<Rgba>,
     pub gap: f64,
     pub edge_width: f64,
@@ -63,6 +65,8 @@ impl Picture {
         }
         if blank && !alone && cell >= SMALLEST_RULED {
             brush.ruling = Some(ruling);
+        } else if cell >= SMALLEST_RULED_TILE && colours.palette.theme != Theme::Print {
+            brush.ruling = Some(mix(brush.fill, Colours::writing(brush.fill), 0.2));
         }
         brush
     }

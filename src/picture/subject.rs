@@ -26,6 +26,12 @@ pub trait Subject {
         Vec::new()
     }
 
+    /// Whether cells may be in [`Ink::FAULT`]. If so, no depth has a colour that could be taken for that.
+    #[cfg(feature = "tools")]
+    fn may_have_faults(&self) -> bool {
+        false
+    }
+
     /// The pixels that an SVG should have for each cell, when it shows `span` cells across. With too few,
     /// cells are merged and labels left out, as on a screen.
     fn svg_cell(&self, _span: f64) -> f64 {
@@ -50,6 +56,8 @@ impl Picture {
     pub fn new(subject: &dyn Subject, view: &View) -> Self {
         let viewport = Viewport::new(view, subject.last_cell());
         let (mut sheet, colours) = (Sheet::new(viewport), Colours::fitted(view.palette, &viewport));
+        #[cfg(feature = "tools")]
+        let colours = if subject.may_have_faults() { colours.without_red() } else { colours };
         subject.fill(&mut sheet);
         let mut picture =
             Self { sheet, colours, shapes: Vec::new(), texts: Vec::new(), labelled: false, signed: false };

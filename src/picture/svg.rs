@@ -57,7 +57,7 @@ impl Writer {
         }
         // Where the ground is the edge, neighbours share one line.
         let inset = if brush.ground == brush.edge { 0.0 } else { (brush.gap + brush.edge_width) / 2.0 };
-        if brush.ruling.is_some() {
+        if brush.ruling.is_some() && Patch(piece.look as u8).ink().is_blank() {
             self.picture.sheet.rule(&piece, group.origin, &mut group.ruling);
         }
         for mut corners in piece.loops {

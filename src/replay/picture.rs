@@ -92,6 +92,10 @@ impl Subject for ReplayPicture<'_> {
         self.replay.expected.board.square().corner(Quadrant::BottomRight)
     }
 
+    fn may_have_faults(&self) -> bool {
+        true
+    }
+
     fn fill(&self, sheet: &mut Sheet) {
         let Replay { inking, laying, expected, steps, .. } = self.replay;
         let (level, (first, last)) = (sheet.coarseness(), sheet.bounds());

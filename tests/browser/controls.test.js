@@ -95,7 +95,7 @@ test("pointing at a tile describes it, and Shift+click goes to its step", async 
 
 test("an enlarged tile is named as the real tile that it stands for", async (t) => {
   const page = await open(t, "#k=30&row=1&col=1");
-  assert.match(await page.locator(".legend").innerText(), /Top 6 of 30 depths, enlarged/);
+  assert.match(await page.locator(".legend").innerText(), /enlarged. Zoom in to see past depth\s5/);
   await page.mouse.move(...(await cellPoint(page, 33, 33, 64)));
   assert.match(await page.getByRole("tooltip").innerText(), /Tile 1\s+Depth 0\s+Laid at step 3/);
 });

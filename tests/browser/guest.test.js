@@ -169,7 +169,7 @@ test("a board that was never scrolled to prints finished and light, without its 
     addEventListener("beforeprint", () => Object.assign(window, { printed: [element.step, corner()] }));
   });
   await page.pdf();
-  assert.deepEqual(await page.evaluate(() => printed), [84n, "250,229,173,255"]);
+  assert.deepEqual(await page.evaluate(() => printed), [84n, "249,218,133,255"]);
   await page.emulateMedia({ media: "print" });
   assert.equal(await page.locator("[part~=play]").isVisible(), false);
 });

@@ -72,7 +72,13 @@ proptest! {
             prop_assert_eq!(middle, colours.of(Ink::of_depth(depth)));
             for (r, c, edge) in [(row, col + 1, at(row as f64 + 0.5, col as f64 + 1.0)), (row + 1, col, at(row as f64 + 1.0, col as f64 + 0.5))] {
                 let Some(edge) = edge else { continue };
-                prop_assert_eq!(edge == middle, board[r][c] == board[row][col]);
+                let (is_joined, paper) = (board[r][c] == board[row][col], colours.of(Ink::GRID));
+                if 500.0 / span < 100.0 {
+                    prop_assert_eq!(edge == middle, is_joined);
+                } else {
+                    // A large tile has a faint line between its cells.
+                    prop_assert_eq!(edge != paper, is_joined);
+                }
             }
         }
     }

@@ -13,7 +13,7 @@ export function legend({ k, depth, labels }, { coarseness, labelled, depths = []
   const drawn = k - coarseness;
   const notes = [
     depth + 1 < drawn && t.hiddenBelow(depth),
-    coarseness > 0 && t.enlarged(drawn, k),
+    coarseness > 0 && t.enlarged(drawn - 1),
     labels !== "none" && !labelled && t.zoomForLabels,
   ];
   // The panels' colours lag behind a zoom, and these must not.

@@ -1,5 +1,6 @@
 use proptest::prelude::*;
-use tromino::picture::{Colours, Ink, Labels, Picture, Rgba, Scene, Theme, View};
+use tromino::Cell;
+use tromino::picture::{Colours, Ink, Labels, Picture, Rgba, Scene, Sheet, Subject, Theme, View};
 
 use super::{any_camera, finished, view, whole};
 use crate::recursion::any_moment;
@@ -62,4 +63,35 @@ fn line_art_is_grey_and_mostly_white_whatever_the_author_chose() {
     let shapes = picture.shapes.iter().map(|shape| &shape.colour);
     assert!(pixels.iter().chain(shapes).all(|[red, green, blue, _]| red == green && green == blue));
     assert!(pixels.iter().filter(|pixel| pixel[0] == 255).count() > pixels.len() * 8 / 10);
+}
+
+struct Checked(Scene);
+
+impl Subject for Checked {
+    fn last_cell(&self) -> Cell {
+        self.0.last_cell()
+    }
+
+    fn fill(&self, sheet: &mut Sheet) {
+        self.0.fill(sheet);
+    }
+
+    fn title(&self) -> String {
+        self.0.title()
+    }
+
+    fn may_have_faults(&self) -> bool {
+        true
+    }
+}
+
+#[test]
+fn no_depth_is_reddish_where_red_marks_a_fault() {
+    for (k, theme) in (1..=7).flat_map(|k| [(k, Theme::Light), (k, Theme::Dark)]) {
+        let subject = Checked(finished(k, 1, 1));
+        let colours = Picture::new(&subject, &View::fit(subject.last_cell(), 600, theme)).colours;
+        for [red, green, blue, _] in (0..k as u32).map(|depth| colours.of(Ink::of_depth(depth))) {
+            assert!(red < green.max(blue));
+        }
+    }
 }

@@ -84,8 +84,8 @@ export default {
   comesAt: (step) => `Still to come, at step ${number(step)}`,
   /** @type {(defect: number[]) => string} */
   defectAt: (defect) => `Defect ${cell(defect)}`,
-  /** @type {(drawn: number, k: number) => string} */
-  enlarged: (drawn, k) => `Top ${drawn} of ${k} depths, enlarged`,
+  /** @type {(deepest: number) => string} */
+  enlarged: (deepest) => `Tiles enlarged. Zoom in to see past depth\u00a0${deepest}`,
   zoomForLabels: "Zoom in to see the labels",
   /** @type {(depth: number) => string} */
   hiddenBelow: (depth) => `Tiles deeper than depth ${depth} are hidden`,

@@ -68,7 +68,7 @@ export default {
   laidAt: (step) => `在第 ${number(step)} 步放下`,
   comesAt: (step) => `将在第 ${number(step)} 步放下`,
   defectAt: (defect) => `特殊方格 ${cell(defect)}`,
-  enlarged: (drawn, k) => `共 ${k} 层，放大显示前 ${drawn} 层`,
+  enlarged: (deepest) => `只画到深度 ${deepest}（非实际大小），放大可见更多`,
   zoomForLabels: "放大后可见标注",
   hiddenBelow: (depth) => `深度大于 ${depth} 的骨牌已隐藏`,
 
