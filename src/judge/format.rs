@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Board, Order};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Format {
     /// A line `x y c` for each tile: its corner cell and its shape.
@@ -16,11 +17,29 @@ pub enum Format {
 }
 
 /// The two ways to write a tiling down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Layout {
     Grid,
     List,
+}
+
+/// What rows and columns count from. The judges count from 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Base {
+    Zero,
+    #[default]
+    One,
+}
+
+impl Base {
+    /// What a row or column is short of its number from 1.
+    pub const fn shift(self) -> u32 {
+        1 - self as u32
+    }
 }
 
 impl Format {

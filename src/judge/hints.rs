@@ -1,20 +1,15 @@
 //! What the user says about an answer, over and above its text.
 
-use super::{Format, MAX_CHECK_K, Unreadable};
+use super::findings::{MAX_CHECK_K, OutOfRange, Unreadable};
+use super::format::{Base, Format};
 use crate::{Board, Cell};
-
-/// What a list's rows and columns count from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Base {
-    Zero,
-    #[default]
-    One,
-}
 
 /// Whatever is left out is worked out from the text, where the text settles it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Hints {
+    /// With one, the verdict is that judge's.
     pub format: Option<Format>,
+    /// For a list's coordinates, and for the words of the report. `row` and `col` always count from 1.
     pub base: Base,
     pub k: Option<u32>,
     pub row: Option<u32>,
@@ -23,13 +18,8 @@ pub struct Hints {
 
 impl From<Board> for Hints {
     fn from(board: Board) -> Self {
-        Self {
-            format: None,
-            base: Base::One,
-            k: Some(board.k()),
-            row: Some(board.defect().row),
-            col: Some(board.defect().col),
-        }
+        let Cell { row, col } = board.defect();
+        Self { k: Some(board.k()), row: Some(row), col: Some(col), ..Self::default() }
     }
 }
 
@@ -46,13 +36,9 @@ impl Hints {
 
     /// Refuses what fits no board that the checker takes. It needs no text, so it can come first.
     pub fn validate(self) -> Result<(), Unreadable> {
-        let within = |name, value: Option<u32>, max| match value {
-            Some(value) if !(1..=max).contains(&value) => Err(Unreadable::BadHint { name, value, max }),
-            _ => Ok(()),
-        };
-        within("k", self.k, MAX_CHECK_K)?;
-        let side = 1 << self.k.unwrap_or(MAX_CHECK_K);
-        within("row", self.row, side)?;
-        within("col", self.col, side)
+        let k = self.k.unwrap_or(MAX_CHECK_K).into();
+        let typed = |at: Option<u32>| i64::from(at.unwrap_or(1)) - i64::from(self.base.shift());
+        let board = OutOfRange::check([k, typed(self.row), typed(self.col)], MAX_CHECK_K, self.base);
+        board.map(drop).map_err(Unreadable::BadHint)
     }
 }

@@ -1,5 +1,9 @@
 //! The judge problems Luogu P1228, P1911 and B2163: writing their answers, and checking anyone's.
 //!
+//! A check runs one way: `read` finds the answer in the text, `survey` lays it on the board and lists
+//! its faults, `explain` says what they have in common, and `report` gives it all as data, words and a
+//! picture. Each uses only those before it, and the `findings` that they all fill in.
+//!
 //! ```
 //! use tromino::judge::{Cause, Format, Hints, check, read_input, write_answer};
 //! use tromino::{Order, Run};
@@ -14,29 +18,24 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod check;
-mod diagnose;
-mod drawing;
-mod english;
-mod entry;
+mod explain;
+mod findings;
 mod format;
 mod hints;
 mod printable;
 mod read;
 mod report;
-mod sketch;
-mod source;
-mod timeline;
+mod survey;
 mod write;
 
-pub use check::{check, check_bytes, decode};
-pub use drawing::{CellState, Drawing};
-pub use format::{Format, Layout};
-pub use hints::{Base, Hints};
+pub use explain::{FirstWrong, Laid, Timeline};
+pub use findings::*;
+pub use format::{Base, Format, Layout};
+pub use hints::Hints;
 pub use printable::printable;
-pub use read::{InputError, MAX_CHECK_BYTES, MAX_CHECK_K, Unreadable, read_input};
-pub use report::{Cause, Fault, Note, Problem, Report, Totals, Verdict, WrongCall};
-pub use sketch::{Spot, sketch_offset};
-pub use source::{Excerpts, clip};
-pub use timeline::{FirstWrong, Laid, Timeline};
+pub use read::{decode, read_input, read_input_from};
+pub use report::{
+    Excerpts, Outline, Report, Sketch, Store, Verdict, Wording, Written, check, check_bytes, clip,
+};
+pub use survey::CellState;
 pub use write::{MAX_WRITE_K, WriteError, write_answer};

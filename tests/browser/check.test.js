@@ -68,16 +68,16 @@ async function inkAt(page, row, col, side) {
   return page.evaluate(
     ([down, across]) => {
       const canvas = document.querySelector(".check .board canvas");
-      const pixel = canvas
-        .getContext("2d")
-        .getImageData(across * canvas.width, down * canvas.height, 1, 1).data;
-      const probe = document.body.appendChild(document.createElement("i"));
-      return ["empty", "plain", "fault", "defect", "depth-0", "depth-1", "depth-2", "depth-8"].find(
-        (name) => {
-          probe.style.color = `var(--ink-${name})`;
-          return getComputedStyle(probe).color === `rgb(${pixel.slice(0, 3).join(", ")})`;
-        },
-      );
+      const context = canvas.getContext("2d");
+      // The defect is hatched, so a few pixels are tried in turn.
+      const seen = [0, 2, 4].map((by) => context.getImageData(across * canvas.width + by, down * canvas.height, 1, 1).data);
+      const probe = canvas.parentNode.appendChild(document.createElement("i"));
+      const inks = ["empty", "plain", "fault", "defect", "depth-0", "depth-1", "depth-2", "depth-8"].map((name) => {
+        probe.style.color = `var(--ink-${name})`;
+        return [getComputedStyle(probe).color, name];
+      });
+      probe.remove();
+      return seen.map((pixel) => inks.find(([colour]) => colour === `rgb(${pixel.slice(0, 3).join(", ")})`)?.[1]).find(Boolean);
     },
     [(row - 0.2) / side, (col - 0.8) / side],
   );
@@ -88,12 +88,12 @@ test("a student on a phone finds out in Chinese why a P1228 program is wrong", a
   const text = list(solve(3, 7, 2));
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
   await button(page, "粘贴").tap();
-  assert.match(await verdict(page, "right"), /^ ?若特殊方格在 \(7, 2\)，则答案正确 ?请在上方填写“题目输入”/);
+  assert.match(await verdict(page, "right"), /^ ?若特殊方格在 \(7, 2\)，则答案正确 ?你的输入是“3 7 2”吗/);
   await input(page).fill("3 2 7");
-  assert.match(await verdict(page, "wrong"), /可能的原因：行和列弄反了/);
+  assert.match(await verdict(page, "wrong"), /原因：行和列弄反了/);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375);
 
-  await button(page, "看这一步的演示").tap();
+  await button(page, "看正确的过程").tap();
   const event = await page
     .locator("tromino-tiling")
     .evaluate(({ event, row, col }) => [event.kind, event.depth, row, col]);
@@ -127,12 +127,12 @@ test("the board shows depths, other tiles, faults and gaps, and a fault leads to
     [8, 8],
   ])
     inks.push(await inkAt(page, row, col, 8));
-  assert.deepEqual(inks, ["depth-0", "depth-1", "depth-2", "defect", "fault", "plain", "empty"]);
+  assert.deepEqual(inks, ["depth-0", "depth-1", "depth-2", "defect", "fault", "fault", "empty"]);
 
   await page.locator("h1").click();
   await page.keyboard.press("n");
   const chosen = page.locator(".faults [aria-pressed=true]");
-  assert.match(await chosen.innerText(), /Line 21\s+Overlaps the tile on line 17 \(7,\s7\)[\s\S]*7 7 4/);
+  assert.match(await chosen.innerText(), /Line 21\s+Overlaps the tile on line 17, at \(7,\s7\)[\s\S]*7 7 4/);
   assert.ok(await box(page).evaluate((area) => area.scrollTop > area.scrollHeight / 2));
   await page.mouse.move(...(await cellPoint(page, 5, 5, 8)));
   assert.match(await page.locator(".caption").innerText(), /^\(5,\s5\) · Line 1$/);
@@ -143,7 +143,7 @@ test("a k = 10 paste stays out of the box, is not lost, and its one fault can be
   const text = list(solve(10, 1, 1).slice(0, -1));
   await box(page).focus();
   await paste(page, text);
-  assert.match(await verdict(page, "wrong"), /3 uncovered cells.*cut short/);
+  assert.match(await verdict(page, "wrong"), /3 uncovered cells.*lacks 1 more/);
   assert.equal(await box(page).count(), 0);
   assert.match(await page.locator(".editor").innerText(), /^1\s+513 513 1[\s\S]*349,524 lines/);
   assert.equal(await inkAt(page, 63.6, 64.2, 64), "fault");
@@ -208,7 +208,7 @@ test("files in UTF-16 and GBK are read, whether opened or dropped", async (t) =>
     return data;
   }, gbk);
   await page.dispatchEvent("h1", "drop", { dataTransfer });
-  assert.match(await verdict(page, "wrong"), /first on line 1.*cut short/);
+  assert.match(await verdict(page, "wrong"), /lacks 2 more.*first on line 1/);
 });
 
 test("unreadable text, a bad input and a bad link each get an alert, and text is never markup", async (t) => {
@@ -225,9 +225,9 @@ test("unreadable text, a bad input and a bad link each get an alert, and text is
   await verdict(page, "right");
   assert.match(await page.locator(".editor").innerText(), /<img src=x>/);
   await input(page).fill("2 5 1");
-  await alert(page, "the row must be from 1 to 4, not 5");
+  await alert(page, "Row must be a whole number from 1 to 4, not 5");
   await input(page).fill("13 1 1");
-  await alert(page, "k must be from 1 to 12, not 13");
+  await alert(page, "k must be a whole number from 1 to 12, not 13");
 });
 
 test("each example shows what it promises, and takes its input away with it", async (t) => {
@@ -291,10 +291,125 @@ for (const colorScheme of ["light", "dark"])
     await audit();
   });
 
-test("a right answer is called right outright only once the judge's input is given", async (t) => {
+test("with no input given the page asks whether that was it, and Right is one board of many", async (t) => {
   const page = await open(t, "#mode=check");
   await box(page).fill(list(solve(3, 7, 2)));
-  assert.match(await verdict(page, "right"), /Right, if the defect is at \(7, 2\) ?Enter the judge’s input/);
-  await input(page).fill("3 7 2");
+  assert.match(await verdict(page, "right"), /Right, if the defect is at \(7, 2\) ?Was the input “3 7 2”/);
+  await button(page, "Yes").click();
   await page.getByRole("heading", { name: "Right", exact: true }).waitFor();
+  assert.equal(await input(page).inputValue(), "3 7 2");
+  assert.match(await verdict(page, "right"), /one board of many/);
+});
+
+test("the student's own tiles open stopped at the first wrong one, and can be stepped through", async (t) => {
+  const page = await open(t, "#mode=check&k=3&row=3&col=3", { reducedMotion: "reduce" });
+  await box(page).fill(list(solve(3, 3, 3).with(2, { line: [2, 1, 2] })));
+  assert.match(
+    await verdict(page, "wrong"),
+    /laid the tile for a hole at its top right, but its hole is at the bottom right/,
+  );
+  const slider = page.locator(".check .steps input");
+  const seen = async () => [
+    await slider.inputValue(),
+    await inkAt(page, 2, 1, 8),
+    await inkAt(page, 8, 8, 8),
+  ];
+  assert.deepEqual(await seen(), ["3", "fault", "empty"]);
+  assert.match(await page.locator(".caption").innerText(), /^Your first wrong tile · Line 3/);
+  await page.locator("h1").click();
+  await page.keyboard.press("ArrowLeft");
+  assert.deepEqual(await seen(), ["2", "empty", "empty"]);
+  await page.keyboard.press("End");
+  assert.deepEqual(await seen(), ["21", "plain", "depth-2"]);
+  await button(page, "first wrong tile").click();
+  assert.equal(await slider.inputValue(), "3");
+});
+
+test("with a problem chosen the verdict is the judge's, and says that the tiling is right", async (t) => {
+  const page = await open(t, "#mode=check&k=2&row=1&col=1");
+  await box(page).fill(grid(2, solve(2, 1, 1)).replace("0", "-1"));
+  await verdict(page, "right");
+  await page.getByRole("combobox", { name: "Problem" }).selectOption("b2163");
+  assert.match(await verdict(page, "wrong"), /The tiling is right, but B2163’s judge rejects/);
+  await button(page, "asks for 0 on the defect").waitFor();
+  await button(page, "中文").click();
+  assert.match(await verdict(page, "wrong"), /铺法是对的，但 B2163 的评测不接受/);
+});
+
+test("a program that counts from 0 is offered the switch, which the link and the rulers follow", async (t) => {
+  const page = await open(t, "#mode=check&k=3&row=2&col=6");
+  await box(page).fill(grid(3, solve(3, 3, 7)));
+  assert.match(await verdict(page, "wrong"), /would be right if rows and columns counted from 0/);
+  await button(page, "Count from 0").click();
+  assert.match(await verdict(page, "right"), /defect at \(2, 6\), counting from 0/);
+  await page.waitForURL(/k=3&row=3&col=7&base=0/);
+  await page.reload();
+  await verdict(page, "right");
+  assert.equal(await input(page).inputValue(), "3 2 6");
+  await settle(page);
+  assert.equal(await page.locator(".check .ruler.left i").first().textContent(), "0");
+});
+
+test("the judge's input outlasts a visit to the answers, and an example's does not outlast the example", async (t) => {
+  const page = await open(t, "#mode=check", CLIPBOARD);
+  await input(page).fill("3 7 2");
+  await button(page, "Answers").click();
+  await page.getByText("Output for “3 7 2”").waitFor();
+  await page.goBack();
+  assert.equal(await input(page).inputValue(), "3 7 2");
+
+  await button(page, "wrong P1228").click();
+  await page.waitForURL(/format=p1228/);
+  await page.reload();
+  await verdict(page, "wrong");
+  await input(page).focus();
+  await paste(page, grid(3, solve(3, 7, 2)));
+  await verdict(page, "right");
+  assert.deepEqual(
+    [await input(page).inputValue(), await box(page).inputValue()],
+    ["3 7 2", grid(3, solve(3, 7, 2))],
+  );
+});
+
+test("a refused row is told once, and holds back Copy and Download", async (t) => {
+  const page = await open(t, "#mode=check&part=answers");
+  await page.getByRole("spinbutton", { name: "row" }).fill("999");
+  await alert(page, "999");
+  assert.equal(await page.getByRole("alert").count(), 1);
+  assert.deepEqual(
+    [await button(page, "Copy").isDisabled(), await button(page, "Download").isDisabled()],
+    [true, true],
+  );
+});
+
+test("a worker that is blocked is reported as such, and trying again works", async (t) => {
+  const init = () => {
+    const { Worker } = window;
+    window.unblock = () => Object.assign(window, { Worker });
+    window.Worker = class {
+      constructor() {
+        throw new DOMException("Refused", "SecurityError");
+      }
+    };
+    // As in Firefox before 125.
+    delete Clipboard.prototype.readText;
+  };
+  const page = await open(t, "#mode=check", { init });
+  await box(page).fill(grid(2, solve(2, 1, 1)));
+  await alert(page, /could not finish.*worker/is);
+  assert.equal(await page.getByRole("button", { name: "Paste" }).count(), 0);
+  await page.evaluate(() => window.unblock());
+  await button(page, "Try again").click();
+  await verdict(page, "right");
+});
+
+test("a checked output is exported as it is shown", async (t) => {
+  const page = await open(t, "#mode=check&k=2&row=1&col=1");
+  await box(page).fill(grid(2, solve(2, 1, 1)).replaceAll("5", "Z9"));
+  await verdict(page, "right");
+  await button(page, "Share").click();
+  await button(page, "SVG").click();
+  assert.equal((await saved(page, "Download SVG")).match(/>Z9</g).length, 3);
+  await button(page, "PNG").click();
+  assert.match(await saved(page, "Download PNG"), /^.PNG/);
 });

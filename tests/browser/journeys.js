@@ -139,7 +139,7 @@ export async function journeys(page) {
   journey("the checker", "#mode=check&k=1&row=1&col=2", async () => {
     await click(page, "textarea");
     for (const key of [..."1 1", "Enter", ..."0 1"]) await page.press(key);
-    await says(page, "swapped");
+    await says(page, "column came first");
   });
 
   journey("the lesson's listing is run in the sandbox, and replayed", "#mode=code&code=python", async () => {

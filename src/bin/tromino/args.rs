@@ -2,7 +2,7 @@
 
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use tromino::judge::Format;
+use tromino::judge::{Base, Format};
 use tromino::{Board, Order, RangeError};
 
 #[derive(Args)]
@@ -46,4 +46,8 @@ pub fn format() -> impl TypedValueParser<Value = Format> {
     };
     PossibleValuesParser::new(Format::ALL.map(value))
         .try_map(|name| Format::from_name(&name).ok_or("no such format"))
+}
+
+pub fn base() -> impl TypedValueParser<Value = Base> {
+    PossibleValuesParser::new(["0", "1"]).map(|base| if base == "0" { Base::Zero } else { Base::One })
 }

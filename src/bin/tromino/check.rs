@@ -7,31 +7,36 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use tromino::judge::{Format, Hints, MAX_CHECK_BYTES, MAX_CHECK_K, Unreadable, Verdict, check_bytes};
+use tromino::judge::{
+    Base, Format, Hints, MAX_CHECK_BYTES, MAX_CHECK_K, Unreadable, Verdict, check_bytes, printable,
+};
 
 use crate::{TROUBLE, args, is_closed_pipe};
 
 /// Check a program's output, and say what is wrong with it and why
 #[derive(Args)]
 #[command(after_help = format!("\
-It reads a grid or a list of \"x y c\" lines, among prompts, echoed input and closing messages. Any
-valid tiling is right. K and the defect are worked out from the text; give them to catch a program that
-tiles the wrong board. It takes up to K = {MAX_CHECK_K} and {} MiB.
+It reads a grid, a list of \"x y c\" lines or each tile's three cells, among prompts and messages. Any
+valid tiling is right, unless --format asks for a judge's verdict. K and the defect are worked out from the
+text; give them to catch a program that tiles the wrong board. It takes up to K = {MAX_CHECK_K} and {} MiB.
 
 Exit code: 0 right, 1 wrong, 2 unreadable.", MAX_CHECK_BYTES >> 20))]
 pub struct Check {
-    /// Require this problem's layout; p1911 also requires its numbering and the recursive tiling
+    /// Give this problem's verdict: all that its judge would reject is wrong
     #[arg(long, value_parser = args::format(), ignore_case = true)]
     format: Option<Format>,
     /// The board's side should be 2^K
     #[arg(short)]
     k: Option<u32>,
-    /// The defect should be in this row, from 1 at the top
+    /// The defect should be in this row, from the top
     #[arg(long)]
     row: Option<u32>,
-    /// The defect should be in this column, from 1 at the left
+    /// The defect should be in this column, from the left
     #[arg(long)]
     col: Option<u32>,
+    /// What --row, --col and a list's coordinates count from
+    #[arg(long, value_parser = args::base(), default_value = "1")]
+    base: Base,
     /// Print the verdict as one line of JSON
     #[arg(long)]
     json: bool,
@@ -41,8 +46,8 @@ pub struct Check {
 
 impl Check {
     pub fn run(self) -> Result<ExitCode> {
-        let hints =
-            Hints { format: self.format, k: self.k, row: self.row, col: self.col, ..Hints::default() };
+        let [row, col] = [self.row, self.col].map(|at| at.map(|at| at.saturating_add(self.base.shift())));
+        let hints = Hints { format: self.format, base: self.base, k: self.k, row, col };
         let verdict = Verdict::from(match hints.validate() {
             Ok(()) => self.read()?.and_then(|bytes| check_bytes(&bytes, hints)),
             Err(reason) => Err(reason),
@@ -68,7 +73,7 @@ impl Check {
         };
         File::open(path)
             .and_then(|file| read_bounded(&file, file.metadata()?.len()))
-            .with_context(|| format!("cannot read {}", path.display()))
+            .with_context(|| format!("cannot read {}", printable(&path.to_string_lossy())))
     }
 }
 

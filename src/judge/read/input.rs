@@ -1,28 +1,29 @@
-//! Reads the judges' input: k, then the defect's row and column.
+//! The judges' input: k, then the defect's row and column. It is typed alone, or echoed in an output.
 
-use serde::Serialize;
-
-use super::Label;
+use super::label::Label;
 use super::lex::lex;
-use crate::Board;
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum InputError {
-    #[error("the input must be three whole numbers: k, then the defect's row and column, as in \"3 3 3\"")]
-    NotThreeNumbers,
-    #[error("{name} must be a whole number from 1 to {max}, not {value}")]
-    OutOfRange { name: &'static str, value: i32, max: u32 },
-}
+use crate::judge::findings::{InputError, OutOfRange};
+use crate::judge::format::Base;
+use crate::{Board, Cell, MAX_K};
 
 /// Takes `3 3 3`, the same on two lines, and forms such as `k=3, (3, 3)`.
 pub fn read_input(text: &str) -> Result<Board, InputError> {
+    read_input_from(text, Base::One)
+}
+
+/// As [`read_input`], with the row and column counted from `base`.
+pub fn read_input_from(text: &str, base: Base) -> Result<Board, InputError> {
     let lexed = lex(text).map_err(|_| InputError::NotThreeNumbers)?;
-    let numbers: Vec<i32> = lexed.labels.iter().copied().filter_map(Label::number).take(4).collect();
-    let [k, row, col] = numbers[..] else { return Err(InputError::NotThreeNumbers) };
-    Board::new(k as u64, row as u64, col as u64).map_err(|error| InputError::OutOfRange {
-        name: error.name,
-        value: [k, row, col][["k", "row"].iter().take_while(|&&name| name != error.name).count()],
-        max: error.max as u32,
-    })
+    let numbers = lexed.labels.iter().filter_map(|label| label.number()).map(i64::from);
+    let typed = numbers.take(4).collect::<Vec<_>>().try_into().map_err(|_| InputError::NotThreeNumbers)?;
+    OutOfRange::check(typed, MAX_K, base).map_err(InputError::OutOfRange)
+}
+
+/// The defect that three values name, if they could be the input for this `k`. Some programs ask for
+/// the side in its place.
+pub(super) fn echoed(values: &[Label], k: u32, base: Base) -> Option<Cell> {
+    let &[size, row, col] = values else { return None };
+    let typed = [k.into(), row.number()?.into(), col.number()?.into()];
+    let board = OutOfRange::check(typed, MAX_K, base).ok()?;
+    [k, board.side()].contains(&(size.number()? as u32)).then_some(board.defect())
 }

@@ -1,18 +1,19 @@
 //! Cuts text into rows of labels. A row is a line, unless brackets say otherwise.
 
+use super::label::{Label, Names};
 use super::token::{Token, is_separator, token};
-use super::{Label, MAX_CHECK_K, Names, Unreadable};
+use crate::judge::findings::{MAX_CHECK_K, Unreadable};
 
 /// Room for the largest board twice over, and for a list of it.
 const MAX_LABELS: usize = 3 << (2 * MAX_CHECK_K);
-const MAX_ROWS: usize = 1 << (2 * MAX_CHECK_K - 1);
+const MAX_ROWS: usize = (1 << (2 * MAX_CHECK_K - 1)) - 2;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Row {
     pub line: u32,
-    start: u32,
-    end: u32,
-    /// How many of its labels are [`Label::PROSE`].
+    pub start: u32,
+    pub end: u32,
+    /// How many of its labels are prose.
     pub prose: u32,
     /// A hash of that prose: rows printed by one statement have the same, and plain rows have 0.
     pub wording: u32,
@@ -37,15 +38,15 @@ impl Lexed<'_> {
         &self.labels[row.start as usize..row.end as usize]
     }
 
-    /// The values before any prose.
-    pub fn head(&self, row: &Row) -> &[Label] {
-        self.labels(row).split(|&label| label == Label::PROSE).next().unwrap_or_default()
-    }
-
     /// The values after all prose.
     pub fn tail(&self, row: &Row) -> &[Label] {
-        self.labels(row).rsplit(|&label| label == Label::PROSE).next().unwrap_or_default()
+        self.labels(row).rsplit(|label| label.is_prose()).next().unwrap_or_default()
     }
+}
+
+/// The lines as the lexer counts them: a lone CR ends one too.
+pub(in crate::judge) fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(|line| line.split('\r'))
 }
 
 pub(super) fn lex(text: &str) -> Result<Lexed<'_>, Unreadable> {
@@ -118,6 +119,7 @@ impl Lexer<'_> {
                 len += usize::from(rest[len..].starts_with(|c: char| c.is_ascii_alphabetic()));
                 self.coloured = self.at + len;
             }
+            '<' => len = self.empty_items(rest).unwrap_or_else(|| self.token()),
             _ if is_separator(c) => {}
             _ => len = self.token(),
         }
@@ -129,22 +131,50 @@ impl Lexer<'_> {
         let (done, rest) = self.text.split_at(self.at);
         let before = done.chars().next_back().filter(|_| self.at != self.coloured).unwrap_or(' ');
         let (token, len) = token(before, rest);
-        let label = match token {
-            Token::Nothing => return len,
-            Token::Number(label) => label,
+        match token {
+            Token::Nothing => {}
+            Token::Colon => self.prose(Label::PROSE),
+            Token::Value(label) => self.lexed.labels.push(label),
             Token::Name(name) => {
                 self.strokes += u32::from(name.chars().all(|c| "-+_~*#—".contains(c)));
-                self.lexed.names.label(name)
+                match self.lexed.names.label(name) {
+                    Label::PROSE => self.prose(Label::PROSE),
+                    label => self.lexed.labels.push(label),
+                }
             }
             Token::Prose(words) => {
                 let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
                 self.row.wording = words.bytes().fold(self.row.wording, mix) | 1;
-                Label::PROSE
+                self.prose(Label::WORD);
             }
-        };
-        self.row.prose += u32::from(label == Label::PROSE);
-        self.lexed.labels.push(label);
+        }
         len
+    }
+
+    /// A stretch of prose is one label. A few short words just before it, as in "k, x and y", are part of it.
+    fn prose(&mut self, label: Label) {
+        let labels = &mut self.lexed.labels;
+        let row = &labels[self.row.start as usize..];
+        let short =
+            row.iter().rev().take(4).take_while(|label| !label.is_prose() && !label.is_number()).count();
+        let before = row.len().checked_sub(short + 1).map(|at| row[at]);
+        if short < 4 && before.is_some_and(Label::is_prose) {
+            labels.splice(labels.len() - short - 1.., [Label::PROSE]);
+            return;
+        }
+        if short < 4 && before.is_none() {
+            labels.truncate(self.row.start as usize);
+        }
+        labels.push(label);
+        self.row.prose += 1;
+    }
+
+    /// Node prints a run of unset cells as `<3 empty items>`. Returns the length of that text.
+    fn empty_items(&mut self, rest: &str) -> Option<usize> {
+        let end = rest.bytes().take(20).position(|byte| byte == b'>')?;
+        let count: usize = rest[1..end].trim_end_matches('s').strip_suffix(" empty item")?.parse().ok()?;
+        self.lexed.labels.extend(std::iter::repeat_n(Label::BLANK, count.min(1 << MAX_CHECK_K)));
+        Some(end + 1)
     }
 
     fn open(&mut self, bracket: char, after: &str) {
@@ -152,9 +182,9 @@ impl Lexer<'_> {
             self.end_row();
         }
         self.opened = Some(self.lexed.labels.len());
-        // numpy wraps a long row, and a JSON printer gives each value a line.
+        // numpy and Node wrap a long row, and a JSON printer gives each value a line.
         if bracket == '[' {
-            let inside = after.bytes().position(|b| !matches!(b, b'+'..=b'9' | b'e' | b' ' | b'\t'..=b'\r'));
+            let inside = after.bytes().position(|b| b"[](){}:".contains(&b));
             if let Some(len) = inside.filter(|&len| after.as_bytes()[len] == b']') {
                 self.joined_until = self.at + 1 + len;
             }
@@ -164,7 +194,12 @@ impl Lexer<'_> {
     /// A group of values is a row if it is the last of a nest, or another like it follows.
     fn close(&mut self, bracket: char, after: &str) {
         let Some(opened) = self.opened.take() else { return };
-        let values = self.lexed.labels.len().saturating_sub(opened);
+        let inside = self.lexed.labels.get(opened..).unwrap_or_default();
+        let values = inside.len();
+        // An aside such as "(1-10)" is prose to its end.
+        if bracket == ')' && inside.iter().any(|label| label.is_prose()) {
+            self.prose(Label::PROSE);
+        }
         let next = after.trim_start_matches([' ', ',', ';']);
         let ends = match bracket {
             ')' => values >= 3 && next.starts_with(['(', ')', ']']),
@@ -187,7 +222,7 @@ impl Lexer<'_> {
     fn end_row(&mut self) {
         let Self { row, lexed, .. } = self;
         row.end = lexed.labels.len() as u32;
-        if row.end - row.start > self.strokes {
+        if row.end - row.start > self.strokes || row.prose > 0 {
             lexed.rows.push(Row { line: if row.line == 0 { self.line } else { row.line }, ..*row });
         } else {
             lexed.labels.truncate(row.start as usize);

@@ -1,12 +1,17 @@
 //! Tells numbers, names and prose apart, one token at a time.
 
-use super::Label;
+use super::label::Label;
+
+/// What languages and spreadsheets print for a value that they lack.
+const PLACEHOLDERS: [&str; 8] = ["none", "null", "nil", "nan", "inf", "undefined", "n/a", "#n/a"];
 
 pub(super) enum Token<'a> {
-    Number(Label),
-    /// Short and standing alone, so it may be a label: `A`, `T12`, `*`, `■`, `None`.
+    Value(Label),
+    /// Short and standing alone, so it may be a label: `A`, `T12`, `*`, `■`.
     Name(&'a str),
     Prose(&'a str),
+    /// Ends a caption or a prompt, and says nothing of its wording.
+    Colon,
     /// Decoration.
     Nothing,
 }
@@ -63,9 +68,17 @@ pub(super) fn token(before: char, rest: &str) -> (Token<'_>, usize) {
             number(rest, rest.len() - digits.len())
         }
         _ if starts_with_digit(rest) => number(rest, 0),
-        _ if rest.starts_with(is_letter) => word(before, rest),
-        _ => symbols(before, rest),
+        _ if rest.starts_with(is_letter) => placeholder(rest).unwrap_or_else(|| word(before, rest)),
+        _ => placeholder(rest).unwrap_or_else(|| symbols(before, rest)),
     }
+}
+
+fn placeholder(text: &str) -> Option<(Token<'_>, usize)> {
+    let word = PLACEHOLDERS.iter().find(|word| {
+        let (start, after) = text.split_at_checked(word.len()).unwrap_or_default();
+        start.eq_ignore_ascii_case(word) && after.chars().next().is_none_or(is_separator)
+    })?;
+    Some((Token::Value(Label::BLANK), word.len()))
 }
 
 /// A whole number in any dress: `3`, `-1`, `3.`, `3.0`, `1.20e+01`. `sign` is the length of its minus.
@@ -91,20 +104,21 @@ fn number(text: &str, sign: usize) -> (Token<'_>, usize) {
         }
     };
     let label = Label::of_number(if sign > 0 { -value } else { value });
-    (label.map_or(Token::Name(&text[..end]), Token::Number), end)
+    (label.map_or(Token::Name(&text[..end]), Token::Value), end)
 }
 
 fn word(before: char, text: &str) -> (Token<'_>, usize) {
-    if let Some(name) = text.strip_prefix("np.") {
-        // numpy 2 prints a scalar as np.int64(3).
-        return (Token::Nothing, 3 + span(name, |c| c.is_ascii_alphanumeric()));
+    // A type's name is decoration: numpy's np.int64(3), and Node's Int32Array(4) with its length.
+    let (name, after) =
+        text.split_at(text.bytes().take(20).take_while(|&b| b.is_ascii_alphanumeric() || b == b'.').count());
+    if name.starts_with("np.") {
+        return (Token::Nothing, name.len());
+    } else if let Some(length) = after.strip_prefix('(').filter(|_| name.ends_with("Array")) {
+        return (Token::Nothing, name.len() + 1 + span(length, |c| c.is_ascii_digit()));
     }
     let letters = &text[..span(text, is_letter)];
     let short = match letters.is_ascii() {
-        true => {
-            letters.len() <= 2
-                || ["none", "null", "nan", "nil", "inf"].iter().any(|w| letters.eq_ignore_ascii_case(w))
-        }
+        true => letters.len() <= 2,
         // A picture may come with a variation selector, or as two undecodable bytes.
         false => letters.chars().nth(2).is_none() && !letters.chars().skip(1).any(char::is_alphabetic),
     };
@@ -129,9 +143,10 @@ fn symbols(before: char, text: &str) -> (Token<'_>, usize) {
     let token = if digit(before).is_some() && starts_with_digit(after) {
         // A date, a time or a size such as 8*8 is not a row of values.
         Token::Prose(run)
-    } else if is_separator(before) && after.chars().next().is_none_or(is_separator) && !run.contains(is_colon)
-    {
-        Token::Name(run)
+    } else if run.contains(is_colon) {
+        Token::Colon
+    } else if is_separator(before) && after.chars().next().is_none_or(is_separator) {
+        if run == "..." { Token::Value(Label::ELLIPSIS) } else { Token::Name(run) }
     } else {
         Token::Nothing
     };

@@ -3,13 +3,15 @@
 use std::io::{self, Write};
 
 use js_sys::{Array, Uint8Array};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+use web_sys::{Blob, BlobPropertyBag};
 
-use super::{Blob, JsFormat};
-use crate::judge::{MAX_CHECK_K, clip, write_answer};
+use crate::judge::{Format, MAX_CHECK_K, clip, write_answer};
 use crate::wasm::args::{self, Checked, JsRun, refuse};
-use crate::wasm::values::{Record, list};
-use crate::{RangeError, Run};
+use crate::wasm::convert::{from_js, to_js};
+use crate::{Order, RangeError, Run};
 
 const PREVIEW_LINES: usize = 100;
 const PREVIEW_BYTES: usize = 256 << 10;
@@ -35,29 +37,35 @@ impl Write for Parts {
     }
 }
 
-#[wasm_bindgen(js_name = defaultOrder, unchecked_return_type = "Order")]
-pub fn default_order(format: &JsFormat) -> Checked<JsValue> {
-    Ok(super::format(format)?.default_order().name().into())
+#[wasm_bindgen(js_name = defaultOrder)]
+pub fn default_order(format: &Ts<Format>) -> Checked<Ts<Order>> {
+    to_js(&from_js(format)?.default_order())
 }
 
 #[wasm_bindgen(js_name = answerFile)]
-pub fn answer_file(run: &JsRun, format: &JsFormat) -> Checked<Blob> {
+pub fn answer_file(run: &JsRun, format: &Ts<Format>) -> Checked<Blob> {
     let mut parts = Parts(Array::new());
-    write_answer(writable(run)?, super::format(format)?, &mut parts).map_err(|e| refuse(&e.to_string()))?;
-    Blob::new(&parts.0, &Record::new().with("type", "text/plain").into())
+    write_answer(writable(run)?, from_js(format)?, &mut parts).map_err(|e| refuse(&e.to_string()))?;
+    let options = BlobPropertyBag::new();
+    options.set_type("text/plain");
+    Blob::new_with_u8_array_sequence_and_options(&parts.0, &options)
 }
 
 /// The first lines, each cut short if it is long, and how many the whole answer has.
-#[wasm_bindgen(js_name = answerPreview, unchecked_return_type = "{ lines: string[]; lineCount: number }")]
-pub fn answer_preview(run: &JsRun, format: &JsFormat) -> Checked<JsValue> {
-    let (run, format) = (writable(run)?, super::format(format)?);
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct AnswerPreview {
+    lines: Vec<String>,
+    line_count: u64,
+}
+
+#[wasm_bindgen(js_name = answerPreview)]
+pub fn answer_preview(run: &JsRun, format: &Ts<Format>) -> Checked<Ts<AnswerPreview>> {
+    let (run, format) = (writable(run)?, from_js(format)?);
     let mut start = io::Cursor::new(vec![0; PREVIEW_BYTES].into_boxed_slice());
     // The buffer's filling up is the error that stops the writer early.
     let _ = write_answer(run, format, &mut start);
     let text = String::from_utf8_lossy(&start.get_ref()[..start.position() as usize]);
     let lines = text.split_inclusive('\n').filter_map(|line| line.strip_suffix('\n')).take(PREVIEW_LINES);
-    Ok(Record::new()
-        .with("lines", list(lines.map(clip)))
-        .with("lineCount", format.lines(run.board) as u32)
-        .into())
+    to_js(&AnswerPreview { lines: lines.map(clip).collect(), line_count: format.lines(run.board) })
 }

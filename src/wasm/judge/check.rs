@@ -1,86 +1,99 @@
 //! Checking a program's output.
 
-use js_sys::{Object, Uint8Array, Uint32Array};
+use js_sys::Uint32Array;
 use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+use web_sys::{Blob, FileReaderSync};
 
-use super::{Blob, FileReaderSync};
-use crate::judge::{self, Fault, Hints, MAX_CHECK_BYTES, MAX_CHECK_K, Problem, Report, Unreadable, Verdict};
+use crate::judge::{
+    self, Base, Excerpts, Fault, Format, Hints, InputError, MAX_CHECK_BYTES, MAX_CHECK_K, Outline,
+    Unreadable, Verdict, Wording,
+};
 use crate::wasm::args::Checked;
-use crate::wasm::values::{Record, list};
+use crate::wasm::convert::{from_js, to_js};
+use crate::{Board, Tile};
 
-/// The same object that `--json` prints.
-fn plain(value: &impl Serialize) -> Checked<JsValue> {
-    Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct CheckLimits {
+    k: u32,
+    bytes: usize,
+    faults_of_a_kind: u32,
+    formats: Vec<Format>,
 }
 
-#[wasm_bindgen(js_name = checkLimits, unchecked_return_type = "{ k: number; bytes: number; faultsOfAKind: number }")]
-pub fn check_limits() -> JsValue {
-    Record::new()
-        .with("k", MAX_CHECK_K)
-        .with("bytes", MAX_CHECK_BYTES as u32)
-        .with("faultsOfAKind", Fault::MAX_OF_A_KIND)
-        .into()
+#[wasm_bindgen(js_name = checkLimits)]
+pub fn check_limits() -> Checked<Ts<CheckLimits>> {
+    to_js(&CheckLimits {
+        k: MAX_CHECK_K,
+        bytes: MAX_CHECK_BYTES,
+        faults_of_a_kind: Fault::MAX_OF_A_KIND,
+        formats: Format::ALL.into(),
+    })
 }
 
 /// The board that a judge's input names, or why it names none.
-#[wasm_bindgen(js_name = readInput, unchecked_return_type = "Board | OneOf<InputErrorKinds>")]
-pub fn read_input(text: &str) -> Checked<JsValue> {
-    match judge::read_input(text) {
-        Ok(board) => {
-            let defect = board.defect();
-            Ok(Record::new().with("k", board.k()).with("row", defect.row).with("col", defect.col).into())
-        }
-        Err(error) => plain(&error),
-    }
+#[derive(Serialize, Tsify)]
+pub struct InputReading {
+    board: Option<Board>,
+    error: Option<InputError>,
+    english: Option<String>,
+}
+
+#[wasm_bindgen(js_name = readInput)]
+pub fn read_input(text: &str, base: &Ts<Base>) -> Checked<Ts<InputReading>> {
+    let reading = judge::read_input_from(text, from_js(base)?);
+    let error = reading.clone().err();
+    to_js(&InputReading { board: reading.ok(), english: error.as_ref().map(InputError::english), error })
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct CheckResult {
+    /// The same object that `--json` prints.
+    verdict: Verdict,
+    english: Wording,
+    base: Base,
+    excerpts: Excerpts,
+    /// For each fault, the listed tiles that it is about.
+    tiles: Vec<Vec<Tile>>,
+    /// With `words`, the picture.
+    outline: Option<Outline>,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    words: Uint32Array,
 }
 
 /// For a worker only. Where `input` names no board, the board is worked out from the output.
-#[wasm_bindgen(js_name = checkOutput, unchecked_return_type = "Drawn | Unread")]
+#[wasm_bindgen(js_name = checkOutput)]
 pub fn check_output(
     output: &Blob,
     input: &str,
-    #[wasm_bindgen(unchecked_param_type = "Format | undefined")] format: &JsValue,
-) -> Checked<JsValue> {
-    let format = (!format.is_undefined()).then(|| super::format(format)).transpose()?;
-    let hints = Hints { format, ..judge::read_input(input).map(Hints::from).unwrap_or_default() };
-    if output.size() > MAX_CHECK_BYTES as f64 {
-        return findings(&Verdict::Unreadable { reason: Unreadable::TooLarge }, "");
-    }
+    format: Option<Ts<Format>>,
+    base: &Ts<Base>,
+) -> Checked<Ts<CheckResult>> {
+    let (format, base) = (format.as_ref().map(from_js).transpose()?, from_js(base)?);
+    let hints =
+        Hints { format, base, ..judge::read_input_from(input, base).map(Hints::from).unwrap_or_default() };
     // The browser decodes by the same standard as `judge::decode`, whose tables would be a third of this wasm.
-    let text = FileReaderSync::new()?.read(output)?;
-    findings(&judge::check(&text, hints).into(), &text)
-}
-
-fn findings(verdict: &Verdict, text: &str) -> Checked<JsValue> {
-    let excerpts = verdict.excerpts(text);
-    let mut more =
-        Record::new().with("lineCount", excerpts.line_count).with("excerpts", plain(&excerpts.lines)?);
-    if let Verdict::Right(report) | Verdict::Wrong(report) = verdict {
-        let (captions, offsets) = report.drawing.captions();
-        more = more
-            .with("outlines", list(report.faults.iter().map(|fault| outlines(report, fault))))
-            .with("spots", Uint8Array::from(&report.sketch()[..]))
-            .with("owners", Uint32Array::from(&report.drawing.owners[..]))
-            .with("lines", Uint32Array::from(report.drawing.lines()))
-            .with("captions", Uint8Array::from(captions.as_bytes()))
-            .with("offsets", Uint32Array::from(&offsets[..]));
-    }
-    let [verdict, more] = [plain(verdict)?, more.into()].map(JsValue::unchecked_into::<Object>);
-    Ok(Object::assign(&verdict, &more).into())
-}
-
-fn outlines(report: &Report, fault: &Fault) -> JsValue {
-    let lines = match fault.problem {
-        Problem::Overlap { other_line } => [Some(other_line), fault.line],
-        Problem::CoveredDefect | Problem::NotRecursive => [fault.line, None],
-        _ => [None, None],
-    };
-    list(lines.into_iter().filter_map(|line| report.drawing.tile_on_line(line?)).map(|tile| {
-        Record::new()
-            .with("shape", "tile")
-            .with("row", tile.origin.row)
-            .with("col", tile.origin.col)
-            .with("quadrant", tile.missing.name())
-    }))
+    let text = (output.size() <= MAX_CHECK_BYTES as f64)
+        .then(|| FileReaderSync::new()?.read_as_text(output))
+        .transpose()?;
+    let verdict =
+        Verdict::from(text.as_ref().map_or(Err(Unreadable::TooLarge), |text| judge::check(text, hints)));
+    let sketch = verdict.report().map(|report| report.sketch());
+    let stop_line = sketch.as_ref().and_then(|sketch| sketch.tile(sketch.step).line);
+    to_js(&CheckResult {
+        english: verdict.english(),
+        base,
+        excerpts: Excerpts::new(&verdict, &text.unwrap_or_default(), stop_line),
+        tiles: verdict
+            .report()
+            .iter()
+            .flat_map(|report| report.faults.iter().map(|fault| report.tiles_of(fault)))
+            .collect(),
+        words: sketch.as_ref().map_or(&[][..], |sketch| &sketch.words).into(),
+        outline: sketch.map(|sketch| sketch.outline),
+        verdict,
+    })
 }

@@ -1,4 +1,6 @@
+use tromino::Quadrant::*;
 use tromino::judge::Cause::{self, *};
+use tromino::judge::{Base, Fact, Found, Hints, Parent, check};
 
 use super::solver::{Bug, solve};
 use super::{Rows, boards, grid, hints, list, report};
@@ -24,28 +26,77 @@ fn each_mistake_with_the_counter_is_named() {
 }
 
 #[test]
-fn recursing_into_one_quadrant_is_named() {
+fn calls_that_never_ran_are_told_as_what_is_missing() {
     for (k, defect) in boards(2..=5) {
         let solver = solve(k, defect, Bug::OnlyHoleQuadrant);
-        assert_causes(&solver.grid, k, defect, &[OneQuadrantRecursed]);
-        assert_eq!(report(&solver.list, hints(k, defect)).causes[0], OneQuadrantRecursed);
+        for report in [&solver.grid, &solver.list].map(|rows| report(rows, hints(k, defect))) {
+            let count = (1 << (2 * k)) / 3 - k;
+            assert!(
+                report.causes.is_empty() && report.facts.contains(&Fact::OnlyMissing { count }),
+                "{report}"
+            );
+            assert_eq!(report.first_wrong_call.unwrap().found, Found::EmptySquare);
+        }
+        let solver = solve(k, defect, Bug::EarlyBaseCase);
+        for report in [&solver.grid, &solver.list].map(|rows| report(rows, hints(k, defect))) {
+            assert!(
+                report.causes.is_empty() && report.facts.contains(&Fact::NoSmallTiles { size: 2 }),
+                "{report}"
+            );
+        }
     }
 }
 
 #[test]
-fn a_missing_offset_is_named_and_a_skipped_quadrant_is_not_taken_for_one() {
-    for (k, defect) in boards(3..=5) {
-        for bug in [Bug::NoOffset(1), Bug::NoOffset(2), Bug::NoOffset(3), Bug::HoleTestWithoutTop] {
-            let solver = solve(k, defect, bug);
-            let twin = solve(k, defect, Bug::MiddleOff(-1, -1));
-            let causes = [MissingOffset, QuadrantTestOffByOne { rows: true, columns: true }];
-            for (rows, twin) in [(solver.grid, twin.grid), (solver.list, twin.list)] {
-                assert_causes(&rows, k, defect, &causes[..=usize::from(rows == twin)]);
-            }
+fn a_wrong_hole_is_told_by_the_tile_that_it_led_to() {
+    for (k, defect) in [(2, (1, 4)), (3, (2, 7)), (5, (1, 30))] {
+        let solver = solve(k, defect, Bug::OwnHoleTo(3));
+        for report in [&solver.grid, &solver.list].map(|rows| report(rows, hints(k, defect))) {
+            let call = report.first_wrong_call.as_ref().unwrap();
+            assert!(report.causes.is_empty() && call.quadrant == TopLeft, "{report}");
+            assert_eq!(call.parent.unwrap().child, BottomRight, "{report}");
         }
-        for solver in (0..4).map(|quadrant| solve(k, defect, Bug::SkipsQuadrant(quadrant))) {
-            assert_causes(&solver.grid, k, defect, &[]);
-            assert_causes(&solver.list, k, defect, &[]);
+    }
+    let report = report(&solve(2, (1, 4), Bug::OwnHoleTo(3)).grid, hints(2, (1, 4)));
+    let call = report.first_wrong_call.as_ref().unwrap();
+    assert_eq!(
+        (call.found, call.parent),
+        (Found::OtherTile { quadrant: TopRight }, Some(Parent { child: BottomRight, hole: TopRight }))
+    );
+    assert!(report.to_string().contains(
+        "The 2×2 call at (3, 3) laid the tile for a hole at its top right, but its hole is at the top left."
+    ));
+}
+
+#[test]
+fn an_input_that_does_not_fit_is_told_what_would() {
+    let facts = |rows: &Rows, hints| report(rows, hints).facts;
+    let fit = |base, column_first, from_bottom| Fact::WouldFit { base, column_first, from_bottom };
+    for answer in [grid, list] {
+        assert!(facts(&answer(3, (7, 2), "rows"), hints(3, (2, 7))).contains(&fit(Base::One, true, false)));
+        assert!(facts(&answer(3, (7, 3), "rows"), hints(3, (2, 3))).contains(&fit(Base::One, false, true)));
+        assert!(facts(&answer(3, (6, 2), "rows"), hints(3, (2, 3))).contains(&fit(Base::One, true, true)));
+        assert_eq!(facts(&answer(3, (2, 3), "rows"), hints(8, (2, 3))), [Fact::SideForK { k: 3 }]);
+    }
+    let from_zero = mapped(list(3, (3, 4), "rows"), |t| [t[0] - 1, t[1] - 1, t[2]]);
+    for rows in [grid(3, (3, 4), "rows"), from_zero] {
+        assert!(facts(&rows, hints(3, (2, 3))).contains(&fit(Base::Zero, false, false)));
+        assert!(report(&rows, Hints { base: Base::Zero, ..hints(3, (3, 4)) }).is_right());
+    }
+    assert!(check("", hints(16, (1, 1))).unwrap_err().to_string().ends_with("if that is the side, k is 4"));
+}
+
+#[test]
+fn a_slip_in_the_recursion_is_given_a_call_and_no_cause() {
+    let offsets = (1..4).map(Bug::NoOffset).chain((0..4).map(Bug::SkipsQuadrant));
+    let tests = [(1, 1), (1, 0), (0, 1), (-1, -1), (-1, 0), (1, -1)]
+        .map(|(down, across)| Bug::MiddleOff(down, across));
+    for bug in offsets.chain(tests).chain([Bug::HoleTestWithoutTop]) {
+        for (k, defect) in boards(3..=5) {
+            let solver = solve(k, defect, bug);
+            for report in [&solver.grid, &solver.list].map(|rows| report(rows, hints(k, defect))) {
+                assert!(report.causes.is_empty() && report.first_wrong_call.is_some(), "{bug:?}\n{report}");
+            }
         }
     }
 }
@@ -61,17 +112,16 @@ fn swapping_row_and_column_is_named_in_the_input_and_in_the_output() {
 }
 
 #[test]
-fn counting_from_zero_is_named_for_input_positions_shapes_and_a_shifted_array() {
+fn counting_from_zero_is_named_for_input_positions_and_shapes() {
     for (k, (row, col)) in boards(2..=5).filter(|&(k, (row, col))| row.max(col) < 1 << k) {
         let (right, late) = (list(k, (row, col), "rows"), list(k, (row + 1, col + 1), "rows"));
-        let mut shifted = grid(k, (row, col), "rows");
-        shifted.insert(0, vec![0; 1 << k]);
-        shifted.pop();
-        shifted.iter_mut().for_each(|row| *row = [&[0], &row[..row.len() - 1]].concat());
         let from_zero = |rows| mapped(rows, |t| [t[0] - 1, t[1] - 1, t[2]]);
         let shapes = mapped(right.clone(), |t| [t[0], t[1], t[2] - 1]);
-        for rows in [grid(k, (row + 1, col + 1), "rows"), from_zero(late), from_zero(right), shapes, shifted]
-        {
+        // Within one 2×2 square, a hole that is one off is as likely to have been passed down wrongly.
+        let is_apart = row % 2 == 0 || col % 2 == 0;
+        let causes = Vec::from_iter(is_apart.then_some(CountedFromZero));
+        assert_causes(&grid(k, (row + 1, col + 1), "rows"), k, (row, col), &causes);
+        for rows in [from_zero(late), from_zero(right), shapes] {
             assert_causes(&rows, k, (row, col), &[CountedFromZero]);
         }
     }
@@ -99,12 +149,12 @@ fn a_line_for_each_cell_is_named() {
 }
 
 #[test]
-fn output_cut_short_is_named_and_leads_to_the_first_tile_left_out() {
+fn output_cut_short_leads_to_the_first_tile_left_out() {
     for (k, defect) in boards(3..=4) {
         for order in ["rows", "columns", "defect-first"] {
-            assert_causes(&grid(k, defect, order)[..5].to_vec(), k, defect, &[CutShort]);
+            assert_causes(&grid(k, defect, order)[..5].to_vec(), k, defect, &[]);
             let rows = list(k, defect, order)[..17].to_vec();
-            assert_causes(&rows, k, defect, &[CutShort]);
+            assert_causes(&rows, k, defect, &[]);
             let call = report(&rows, hints(k, defect)).first_wrong_call.unwrap();
             let event = &oracle::events(k, defect, call.order.name(), call.step - 1, 1)[0];
             assert_eq!((call.order.name(), event.tile.as_ref().map(|tile| tile.0)), (order, Some(18)));
@@ -113,13 +163,18 @@ fn output_cut_short_is_named_and_leads_to_the_first_tile_left_out() {
 }
 
 #[test]
-fn output_that_stops_in_the_middle_of_a_line_is_cut_short() {
+fn output_that_stops_in_the_middle_of_a_line_has_no_tile_blamed() {
     for text in [grid(4, (3, 12), "rows"), list(4, (3, 12), "rows")].iter().map(super::plain) {
         let line_ends =
             |end: usize| text[end..].trim_start_matches(|c: char| c.is_ascii_digit()).starts_with('\n');
         for end in (text.len() / 4..text.len() - 8).filter(|&end| !line_ends(end)) {
-            let report = tromino::judge::check(&text[..end], hints(4, (3, 12))).unwrap();
-            assert_eq!(report.causes, [CutShort], "{report}{}", &text[..end]);
+            let report = check(&text[..end], hints(4, (3, 12))).unwrap();
+            let totals = report.totals;
+            assert!(
+                report.causes.is_empty() && totals.bad_labels + totals.overlapping_tiles == 0,
+                "{report}{}",
+                &text[..end]
+            );
         }
     }
 }
@@ -141,41 +196,12 @@ fn a_stray_slip_is_given_no_cause() {
 }
 
 #[test]
-fn an_off_by_one_in_the_quadrant_test_is_named_only_if_it_accounts_for_every_tile() {
-    for (k, defect) in boards(2..=5) {
-        for (down, across) in [(1, 1), (1, 0), (0, 1), (-1, -1), (-1, 0), (0, -1), (1, -1), (-1, 1)] {
-            let mut solver = solve(k, defect, Bug::MiddleOff(down, across));
-            let off_by_one = QuadrantTestOffByOne { rows: down != 0, columns: across != 0 };
-            // A first tile that spells the input and collides with another reads as its echo.
-            if solver.list[0] == [k.into(), defect.0 as i64, defect.1 as i64] {
-                continue;
-            }
-            let twin = solve(k, defect, Bug::HoleTestWithoutTop);
-            for (rows, twin) in [(&solver.grid, &twin.grid), (&solver.list, &twin.list)] {
-                assert_causes(rows, k, defect, &[MissingOffset, off_by_one][usize::from(rows != twin)..]);
-            }
-            assert!(k == 2 || report(&solver.list, Default::default()).causes.contains(&off_by_one));
-            let [of_grid, of_list] = [&solver.grid, &solver.list]
-                .map(|rows| report(rows, hints(k, defect)).first_wrong_call.unwrap());
-            assert!(k == 2 || (of_grid == of_list && of_list.order.name() == "rows"), "{of_grid}\n{of_list}");
-
-            solver.list[2] = solver.list[1].clone();
-            let last = solver.list.len() as i64;
-            solver.grid.iter_mut().flatten().filter(|n| **n == last).for_each(|n| *n -= 1);
-            for rows in [solver.list, solver.grid] {
-                assert!(!report(&rows, hints(k, defect)).causes.contains(&off_by_one));
-            }
-        }
-    }
-}
-
-#[test]
 fn an_answer_that_only_starts_as_the_recursion_does_has_a_first_wrong_call() {
     for (k, defect) in boards(3..=4) {
         for order in ["rows", "columns", "defect-first"] {
             let (mut listed, mut numbered) = (list(k, defect, order), grid(k, defect, order));
             listed[4..].fill(vec![0, 0, 1]);
-            numbered.iter_mut().flatten().filter(|n| **n > 4).for_each(|n| *n = 99);
+            numbered.iter_mut().flatten().filter(|n| **n > 4).for_each(|n| *n = 0);
             for rows in [&listed, &numbered] {
                 let call = report(rows, hints(k, defect)).first_wrong_call.unwrap();
                 let event = &oracle::events(k, defect, call.order.name(), call.step - 1, 1)[0];

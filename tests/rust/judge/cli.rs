@@ -57,6 +57,26 @@ fn check_gives_its_verdict_as_an_exit_code_and_as_json() {
 }
 
 #[test]
+fn check_counts_from_zero_when_told_to_and_says_so_when_that_would_fit() {
+    let answer = plain(&grid(2, (3, 1), "rows"));
+    let (code, out, _) = run("check --base 0 -k 2 --row 2 --col 0", &answer);
+    assert!(code == 0 && out.contains("with its defect at (2, 0), counting from 0"), "{out}");
+    assert!(run("check -k 2 --row 2 --col 0", &answer).1.contains("counted from 0"));
+    assert!(run("check -k 2 --row 2 --col 1", &plain(&grid(2, (3, 2), "rows"))).1.contains("add --base 0"));
+    assert!(
+        run("check --base 0 -k 2 --row 4 --col 0", &answer)
+            .1
+            .contains("row must be a whole number from 0 to 3, not 4")
+    );
+}
+
+#[test]
+fn control_characters_do_not_reach_the_terminal() {
+    let said = run("check \x1b[2Jx", "").2 + &run("check --format b2163", "0 1\n1 \x1b]0;x\x071").1;
+    assert!(said.contains("\\u{1b}[2Jx") && !said.contains(|c: char| c.is_control() && c != '\n'), "{said}");
+}
+
+#[test]
 fn bad_requests_are_refused_with_the_reason() {
     for (args, reason) in [
         (

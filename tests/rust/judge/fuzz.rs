@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use tromino::judge::{CellState, Format, Hints, Verdict, check_bytes};
+use tromino::judge::{Base, CellState, Format, Hints, Verdict, check_bytes};
+use tromino::picture::{Picture, Subject, Theme, View};
 
 use super::reading::dressed;
 use super::{grid, list};
@@ -38,6 +39,11 @@ const SCRAPS: &[&str] = &[
     "\x1b[",
     "\0",
     "np.",
+    "<2 empty items>",
+    "Segmentation fault",
+    "Array(",
+    "None",
+    "\u{9b}",
     "2147483647",
     "-2139095040",
     "99999999999999999999",
@@ -47,25 +53,32 @@ const SCRAPS: &[&str] = &[
 
 fn any_hints() -> impl Strategy<Value = Hints> {
     let some = |max| proptest::option::weighted(0.4, 1..=max);
-    (proptest::option::of(select(&Format::ALL[..])), some(3u32), some(4), some(4))
-        .prop_map(|(format, k, row, col)| Hints { format, k, row, col, ..Hints::default() })
+    (
+        proptest::option::of(select(&Format::ALL[..])),
+        some(3u32),
+        some(4),
+        some(4),
+        select(&[Base::One, Base::One, Base::Zero][..]),
+    )
+        .prop_map(|(format, k, row, col, base)| Hints { format, base, k, row, col })
 }
 
 /// Whatever the text, the verdict can be printed and agrees with its own picture.
 fn assert_coherent(bytes: &[u8], hints: Hints) {
     let verdict = Verdict::from(check_bytes(bytes, hints));
-    assert!(verdict.to_string().len() < 4000);
+    let said = verdict.to_string();
+    assert!(said.len() < 4000 && !said.contains(|c: char| c.is_control() && c != '\n'));
     let (Verdict::Right(report) | Verdict::Wrong(report)) = verdict else { return };
-    let (drawing, cells) = (&report.drawing, 1 << (2 * report.k));
-    assert_eq!((drawing.owners.len(), drawing.states.len()), (cells, cells));
-    assert!(
-        report
-            .faults
-            .iter()
-            .flat_map(|fault| &fault.cells)
-            .all(|cell| cell.row.max(cell.col) <= drawing.side)
+    let (side, cells, sketch) = (1 << report.k, 1 << (2 * report.k), report.sketch());
+    assert_eq!(
+        (report.states().len(), report.timeline().tiles.len()),
+        (cells, sketch.outline.steps as usize)
     );
-    let count = |state| drawing.states.iter().filter(|&&other| other == state).count();
+    if report.k <= 3 {
+        Picture::new(&sketch, &View::fit(sketch.last_cell(), 200, Theme::Light));
+    }
+    assert!(report.faults.iter().flat_map(|fault| &fault.cells).all(|cell| cell.row.max(cell.col) <= side));
+    let count = |state| report.states().iter().filter(|&&other| other == state).count();
     assert!(!report.is_right() || (count(CellState::Covered), count(CellState::Defect)) == (cells - 1, 1));
 }
 

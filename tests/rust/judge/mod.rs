@@ -4,8 +4,13 @@ mod causes;
 mod cli;
 mod faults;
 mod fuzz;
+mod judges;
+mod mutation;
+mod programs;
 mod reading;
+mod reuse;
 mod solver;
+mod timeline;
 mod writing;
 
 use tromino::judge::{Hints, Report, check};

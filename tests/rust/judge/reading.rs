@@ -1,4 +1,4 @@
-use tromino::judge::{Hints, Unreadable, Verdict, check, check_bytes, read_input};
+use tromino::judge::{Base, Hints, Note, Unreadable, Verdict, check, check_bytes, read_input};
 use tromino::{Board, Cell};
 
 use super::{Rows, boards, grid, hints, list, plain, print};
@@ -10,6 +10,10 @@ fn number(n: i64) -> String {
 
 fn line(_: usize, row: String) -> String {
     row + "\n"
+}
+
+fn node(n: i64) -> String {
+    if n == 0 { "<1 empty item>".into() } else { number(n) }
 }
 
 /// What can happen to any answer.
@@ -31,6 +35,9 @@ pub fn dressed(rows: &Rows, k: u32, (r, c): Pos) -> Vec<String> {
             "\nD:\\lab2\\x64\\a.exe (进程 1234)已退出，代码为 0。\n",
         ),
         ("2027-01-02 10:30:00\n$ ./a.out\n".into(), "\nreal\t0m0.003s\nuser\t0m0.001s\nsys\t0m0.002s\n"),
+        ("Enter k, x and y: ".into(), "OK\n"),
+        ("Give k (1-10) ".into(), ""),
+        ("k? x? y? ".into(), ""),
         ("```\n".into(), "```\n共 21 块，用时 3ms\n"),
     ];
     let mut texts = Vec::from(around.map(|(above, below)| above + &clean + below));
@@ -89,6 +96,16 @@ fn a_grid_is_read_however_a_program_prints_it() {
             header + &print(&rows, number, " ", |at, row| format!("{} | {row}\n", at - 1)),
             print(&rows, |n| format!("{n:2}"), "", line),
             "Input:".to_owned() + &print(&rows, |n| format!("{n:2}"), "", line),
+            print(&rows, |n| format!("{n:<2}"), "", line),
+            print(&rows, |n| format!("{n:<2}"), "", |_, row| row.trim_end().to_owned() + "\n"),
+            "Size? ".to_owned() + &print(&rows, |_| ".".into(), " ", line) + "\n" + &plain(&rows),
+            print(&rows, |n| number((n == 0).into()), " ", line) + &plain(&rows),
+            format!("[\n{}]", print(&rows, node, ", ", |_, row| format!("  [ {row} ],\n"))),
+            format!("[\n{}]", print(&rows, node, ",\n    ", |_, row| format!("  [\n    {row}\n  ],\n"))),
+            format!(
+                "[\n{}]",
+                print(&rows, number, ", ", |_, row| format!("  Int32Array({}) [ {row} ],\n", 1 << k))
+            ),
             print(&rows, |n| format!("T{n}"), " ", line),
             print(&rows, |n| format!("{n:X}"), " ", line),
             print(&rows, |_| "0".into(), " ", line) + "After:\n" + &plain(&rows),
@@ -112,6 +129,8 @@ fn a_list_is_read_however_a_program_prints_it() {
                     .map(|t| format!("{{\"x\": {}, \"y\": {}, \"c\": {}}}, ", t[0], t[1], t[2]))
                     .collect(),
                 format!("x y c\n{}", plain(&rows)),
+                "Enter k, x and y: ".to_owned()
+                    + &print(&rows, number, " ", |at, row| format!("Tile {at}: {row}\n")),
                 format!("{}\n{}", rows.len(), plain(&rows)),
                 print(&rows, number, " ", |at, row| format!("{at}. {row}\n")),
                 format!("[{}]", print(&rows, number, ", ", |_, row| format!("({row}), "))),
@@ -126,7 +145,14 @@ fn a_list_is_read_however_a_program_prints_it() {
 fn the_smallest_board_is_told_from_its_echoed_input() {
     for (k, (r, c)) in boards(1..=1) {
         for clean in [grid(k, (r, c), "rows"), list(k, (r, c), "rows")].iter().map(plain) {
-            let above = [String::new(), format!("1\n{r} {c}\n"), format!("1 {r} {c}\n"), "Input k: ".into()];
+            let above = [
+                String::new(),
+                format!("1\n{r} {c}\n"),
+                format!("1 {r} {c}\n"),
+                "Input k: ".into(),
+                "k, x and y: ".into(),
+                format!("k? x? y? 2 {} {}\n", r - 1, c - 1),
+            ];
             assert_all_right(above.map(|above| above + &clean).into(), k, (r, c));
         }
     }
@@ -145,15 +171,14 @@ fn saved_files_are_read_in_utf_16_gbk_and_with_a_byte_order_mark() {
 #[test]
 fn text_that_has_no_one_reading_is_refused_with_its_line() {
     let refusal = |text: &str| check(text, Hints::default()).unwrap_err();
-    let two = plain(&grid(2, (1, 1), "rows")) + &plain(&grid(2, (4, 4), "rows"));
-    assert_eq!(refusal(&two), Unreadable::TwoAnswers { line: 1, other: 5 });
     assert_eq!(
         refusal("0 2 3 3\n2 2 1 3\n4 11 5\n4 4 5 5\n"),
         Unreadable::Ragged { line: 3, found: 3, expected: 4 }
     );
     assert_eq!(refusal("[[1 1 ... 2 2]\n [1 3 ... 4 2]]"), Unreadable::Elided { line: 1 });
     assert_eq!(refusal("3 3 1\n2 2 1\n1 ? 3\n4 1 2\n"), Unreadable::NotANumber { line: 3, text: "?".into() });
-    assert_eq!(refusal("3\n3 3\nSegmentation fault (core dumped)\n"), Unreadable::NoAnswer);
+    assert_eq!(refusal("3\n3 3\nSegmentation fault (core dumped)\n"), Unreadable::Crashed { line: 3 });
+    assert_eq!(refusal("3\n3 3\nGoodbye\n"), Unreadable::NoAnswer);
 }
 
 #[test]
@@ -179,22 +204,108 @@ fn a_long_list_with_a_line_missing_is_not_taken_for_a_packed_grid() {
 }
 
 #[test]
-fn a_list_of_each_tiles_three_cells_is_refused_for_that_reason() {
-    for (k, defect) in boards(2..=4) {
+fn each_tiles_three_cells_are_read_however_bracketed() {
+    for (k, defect) in boards(1..=4) {
         let events = crate::oracle::events(k, defect, "rows", 0, usize::MAX);
         let tiles: Vec<_> = events.into_iter().filter_map(|event| event.tile).collect();
-        for style in ["(a) (b) (c)", "#: (a) (b) (c)", "Tile #: a b c", "[[a], [b], [c]]", "a b c #"] {
+        let spell = |style: &str, less: u64| -> String {
             let line = |(nth, cells): &(u64, Vec<Pos>)| {
-                let fill =
-                    |text: String, (name, (x, y)): (&str, &Pos)| text.replace(name, &format!("{x},{y}"));
-                ["a", "b", "c"].into_iter().zip(cells).fold(style.replace('#', &nth.to_string()), fill) + "\n"
+                let fill = |text: String, (name, (x, y)): (&str, &Pos)| {
+                    text.replace(name, &format!("{},{}", x - less, y - less))
+                };
+                ["b", "a", "c"].into_iter().zip(cells).fold(style.replace('#', &nth.to_string()), fill)
             };
-            let text = "Tiles:\n".to_owned() + &tiles.iter().map(line).collect::<String>();
-            for hints in [Hints::default(), hints(k, defect)] {
-                assert_eq!(check(&text, hints).err(), Some(Unreadable::CellsOfTiles { line: 2 }), "{text}");
-            }
-        }
+            tiles.iter().map(line).collect()
+        };
+        let styles = [
+            "a b c\n",
+            "(a) (b) (c)\n",
+            "#: (a) (b) (c)\n",
+            "Tile #: a b c\n",
+            "[[a], [b], [c]]\n",
+            "a b c #\n",
+        ];
+        let styles = styles.into_iter().chain([
+            "((a), (b), (c)), ",
+            "[(a), (b), (c)], ",
+            "{{a},{b},{c}}",
+            "a\nb\nc\n\n",
+        ]);
+        assert_all_right(styles.map(|style| "Tiles:\n".to_owned() + &spell(style, 0)).collect(), k, defect);
+        assert!(
+            check(&spell("a b c\n", 1), Hints { base: Base::Zero, ..hints(k, defect) }).unwrap().is_right()
+        );
+        assert!(!check(&spell("a b c\n", 1), hints(k, defect)).unwrap().is_right());
+        assert!(check(&spell("a b b\n", 0), hints(k, defect)).ok().is_none_or(|report| !report.is_right()));
     }
+}
+
+#[test]
+fn no_number_is_passed_over_in_silence() {
+    for clean in [grid(3, (2, 7), "rows"), list(3, (2, 7), "rows")].iter().map(plain) {
+        let is_right = |text: String| check(&text, hints(3, (2, 7))).is_ok_and(|report| report.is_right());
+        for surplus in ["9", "1 1", "2 7 4", "8 8 1 2"] {
+            let last = clean.trim_end();
+            assert!(
+                !is_right(format!("{surplus} {clean}")) && !is_right(format!("Result: {surplus} {clean}")),
+                "{surplus}"
+            );
+            assert!(
+                !is_right(format!("{last} {surplus}")) && !is_right(format!("{last} {surplus} Done")),
+                "{surplus}"
+            );
+            assert!(surplus == "9" || !is_right(format!("{clean}{surplus}\n")), "{surplus}");
+        }
+        let notes = |text: String| check(&text, hints(3, (2, 7))).unwrap().notes;
+        let below = clean.lines().count() as u32 + 3;
+        assert!(
+            notes(format!("Title\n{clean}Also\n7 7 7 7 7\n")).contains(&Note::OtherNumbers { line: below })
+        );
+        assert!(notes(format!("3 2 7 {clean}")).contains(&Note::OtherNumbers { line: 1 }));
+    }
+}
+
+#[test]
+fn of_several_cases_the_one_for_the_given_board_is_checked_with_a_note() {
+    for answer in [grid, list] {
+        let cases = [(2, (1, 1)), (2, (4, 2)), (3, (5, 5))];
+        let text: String = cases
+            .iter()
+            .map(|&(k, defect)| format!("Case:\n{}", plain(&answer(k, defect, "rows"))))
+            .collect();
+        for (k, defect) in cases {
+            let report = check(&text, hints(k, defect)).unwrap();
+            assert!(
+                report.is_right() && matches!(report.notes[0], Note::SeveralCases { count: 3, .. }),
+                "{report}"
+            );
+        }
+        assert!(!check(&text, hints(2, (3, 3))).unwrap().is_right());
+    }
+}
+
+#[test]
+fn source_code_a_traceback_and_values_run_together_are_named() {
+    let refusal = |text: &str| check(text, Hints::default()).unwrap_err();
+    let code = "// mine\n#include <cstdio>\nint dx[4] = {0, 0, 1, 1};\nint dy[4] = {0, 1, 0, 1};\n";
+    assert_eq!(refusal(code), Unreadable::SourceCode { line: 2 });
+    assert_eq!(refusal("n = 0\ndef f(x, y, s):\n    f(1, 1, 2)\n"), Unreadable::SourceCode { line: 2 });
+    let traceback = "Traceback (most recent call last):\n".to_owned()
+        + &"  File \"a.py\", line 9, in f\n    f(1, 1, 2)\n".repeat(5);
+    assert_eq!(refusal(&format!("k?\n{traceback}")), Unreadable::Crashed { line: 2 });
+    let report =
+        check(&(plain(&list(3, (2, 7), "rows")[..9].to_vec()) + &traceback), hints(3, (2, 7))).unwrap();
+    assert_eq!((report.notes[0], report.totals.uncovered_cells), (Note::Crashed { line: 10 }, 36));
+    for rows in [grid(3, (2, 7), "rows"), grid(5, (2, 7), "rows"), list(3, (2, 7), "rows")] {
+        assert_eq!(refusal(&print(&rows, number, "", line)), Unreadable::RunTogether { line: 1 });
+    }
+}
+
+#[test]
+fn a_log_of_distinct_lines_is_read_past() {
+    let word = |n: u32| n.to_string().bytes().map(|digit| char::from(digit + 49)).collect::<String>();
+    let log: String = (0..140_000).map(|n| format!("visit{} {n} 7\n", word(n))).collect();
+    assert!(check(&(log + &plain(&grid(3, (2, 7), "rows"))), hints(3, (2, 7))).unwrap().is_right());
 }
 
 #[test]

@@ -9,6 +9,9 @@ pub enum Bug {
     CounterReadLate,
     CounterFromZero,
     OnlyHoleQuadrant,
+    EarlyBaseCase,
+    /// This quadrant is given the call's own hole.
+    OwnHoleTo(usize),
     SkipsQuadrant(usize),
     NoOffset(usize),
     HoleTestWithoutTop,
@@ -32,7 +35,7 @@ pub fn solve(k: u32, (row, col): Pos, bug: Bug) -> Solver {
 
 impl Solver {
     fn call(&mut self, (top, left): (usize, usize), size: usize, hole: (usize, usize), passed: i64) {
-        if size == 1 {
+        if size == 1 || (size == 2 && self.bug == Bug::EarlyBaseCase) {
             return;
         }
         self.counter += 1;
@@ -57,7 +60,7 @@ impl Solver {
             }
             let offset = if bug == Bug::NoOffset(q) { 0 } else { half };
             if bug != Bug::SkipsQuadrant(q) && (bug != Bug::OnlyHoleQuadrant || q == held) {
-                let hole = if q == held { hole } else { centre(q) };
+                let hole = if q == held || bug == Bug::OwnHoleTo(q) { hole } else { centre(q) };
                 self.call((top + offset * (q / 2), left + offset * (q % 2)), half, hole, passed + 1);
             }
         }

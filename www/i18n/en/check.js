@@ -1,9 +1,11 @@
 // Check mode's words in English.
 
-/** @import { Cell, Report, WrongCall } from "#tools" */
+/** @import { Report } from "#tools" */
 
-import { cell, number, square } from "../numbers.js";
-import findings, { counted } from "./check-findings.js";
+import { number, square } from "../numbers.js";
+
+/** @param {number} count */
+const lineCount = (count) => `${number(count)} ${count === 1 ? "line" : "lines"}`;
 
 const zoomKeys = [
   ["+ − Ctrl+wheel Pinch", "Zoom"],
@@ -12,10 +14,10 @@ const zoomKeys = [
 ];
 
 export default {
-  ...findings,
   keys: {
     checker: [
       ["Ctrl+V", "Paste an output, anywhere on the page"],
+      ["Space ← → Home End", "Play or step through your tiles"],
       ["N P", "Next or previous fault"],
       ["Arrows Click", "On the board: a cell’s label and line"],
       ...zoomKeys,
@@ -27,6 +29,8 @@ export default {
   inputHint: "k row column",
   problem: "Problem",
   anyProblem: "Any",
+  base: "Count from",
+  bases: { zero: "Count from 0", one: "Count from 1" },
   output: "Your output",
   outputHint: "Paste it here, or drop a file",
   paste: "Paste",
@@ -36,72 +40,50 @@ export default {
   save: "Save this output",
   /** @param {string} size @param {number | undefined} lines @param {boolean} kept */
   large: (size, lines, kept) =>
-    `${lines ? `${counted(lines, "line")}, ` : ""}${size}: too long to edit here${kept ? "" : " or to outlast a reload"}.`,
+    `${lines ? `${lineCount(lines)}, ` : ""}${size}: too long to edit here${kept ? "" : " or to outlast a reload"}.`,
   partialBoard: "The link must give k, row and col together, so its board was left out.",
   failed: {
     file: "That file could not be read.",
     clipboard: "The clipboard is empty, or the browser would not share it. Paste straight into the box.",
-    check:
-      "The check could not finish, perhaps for lack of memory. Try a smaller k, or the command line’s “tromino check”.",
+    check: "The check could not finish",
   },
 
   invitation: {
     title: "Wrong Answer, but why?",
-    text: "Give the checker what your program printed. It draws your tiling, marks each fault, and names the likely mistake.",
+    text: "Give the checker what your program printed. It lays your tiles in your order, and stops at the first wrong one.",
     examples: "Or try an example",
   },
   examples: { list: "A wrong P1228 list", grid: "A wrong B2163 grid", right: "A right P1911 grid" },
   /** @param {number} k */
   promise: (k) =>
-    `A grid or a list of “x y c” lines, up to k\u00a0=\u00a0${k}. The judge’s input is optional, and prompts and echoed input can stay. Nothing leaves your browser.`,
+    `A grid or a list of tiles, up to k\u00a0=\u00a0${k}. The judge’s input is optional, and prompts and echoed input can stay. Nothing leaves your browser.`,
   checking: "Checking…",
   nothingToDraw: "The board appears once the output can be read.",
 
-  verdicts: { right: "Right", wrong: "Wrong", unreadable: "The output cannot be checked" },
-  /** @param {Cell} defect */
-  rightIf: (defect) => `Right, if the defect is at ${cell(defect)}`,
-  askForInput: "Enter the judge’s input above to be sure. A program that swaps x and y also gets this far.",
-  /** @param {string[]} sentences */
-  sentences: (sentences) => sentences.join(" "),
-  /** @param {Report} report */
-  subject: ({ layout, k, defect }) =>
-    `A ${layout === "grid" ? "grid" : "list of tiles"} for the ${square(2 ** k)} board${defect ? ` with its defect at ${cell(defect)}` : ""}.`,
-  tiling: {
-    /** @param {string | null} order */
-    recursive: (order) =>
-      `It is the recursive tiling, in ${order ? `the order “${order}”` : "an order of its own"}.`,
-    rowByRow: "It is the recursive tiling, numbered row by row.",
-    other: "It is a valid tiling, but not the recursive one.",
+  space: " ",
+  question: {
+    /** @param {string} input */
+    ask: (input) => `Was the input “${input}”?`,
+    why: "A program that tiles the wrong board also gets this far.",
+    yes: "Yes",
+    no: "No, let me enter it",
   },
-  /** @param {Report["totals"]} totals */
-  totals(totals) {
-    /** @type {[number, string, string][]} */
-    const kinds = [
-      [totals.tilesOffBoard, "tile", " off the board"],
-      [totals.unknownShapes, "unknown shape", ""],
-      [totals.overlappingTiles, "overlapping tile", ""],
-      [totals.badLabels, "label", " not in one L"],
-      [totals.uncoveredCells, "uncovered cell", ""],
-    ];
-    const found = kinds
-      .filter(([count]) => count > 0)
-      .map(([count, noun, rest]) => counted(count, noun) + rest);
-    return found.length > 0 ? `In all: ${found.join(", ")}.` : "";
-  },
+  testProgram: "Test your program on many boards",
   boardFound:
     "That board was worked out from the output. Enter the judge’s input to catch a program that tiles the wrong one.",
   defectUnknown:
     "The output does not settle where the defect is. Enter the judge’s input for a fuller diagnosis.",
-  likelyCause: "Likely cause: ",
+  cause: "Cause: ",
   otherCause: "Or, with the same output: ",
   /** @param {number} shape */
   printedAs: (shape) => `you print ${shape}`,
-  /** @param {WrongCall} call */
-  wrongCall: ({ size, top, left, cells: [a, b, c] }) =>
-    `The first call to go wrong is on the ${square(size)} square at ${cell([top, left])}: its tile should cover ${cell(a)}, ${cell(b)} and ${cell(c)}.`,
-  watchCall: "Watch that step",
-  showCall: "Mark it on the board",
-  callCaption: "The first wrong call’s square, and the tile that it should lay.",
+  showFirstWrong: "Show my first wrong tile",
+  showMissing: "Show what is missing",
+  watchCall: "See the correct run",
+  firstWrong: "Your first wrong tile",
+  dueOutlined: "The outline is the tile that was due",
+  missingOutlined: "All of your tiles are laid. The outline is the first that is missing.",
+  ownOrder: { grid: "Your tiles, in the order of their labels", list: "Your tiles, in the order printed" },
   showLine: "Show this line in the output",
 
   faultsTitle: "Faults",
@@ -132,8 +114,8 @@ export default {
   merged: (size) =>
     `Each square stands for ${square(size)} cells, and is red if any has a fault. Zoom in for more.`,
   /** @param {Report} report */
-  boardAlt: ({ k, verdict }) =>
-    `Your tiling of the ${square(2 ** k)} board, with ${verdict === "right" ? "no faults" : "the listed faults marked"}`,
+  boardAlt: ({ k, tilingRight }) =>
+    `Your tiling of the ${square(2 ** k)} board, with ${tilingRight ? "no faults" : "the listed faults marked"}`,
 
   answers: {
     problem: "Problem",
@@ -150,7 +132,7 @@ export default {
     /** @param {string} input */
     preview: (input) => `Output for “${input}”`,
     /** @param {number} shown @param {number} all */
-    extent: (shown, all) => (shown < all ? `First ${shown} of ${number(all)} lines` : counted(all, "line")),
+    extent: (shown, all) => (shown < all ? `First ${shown} of ${number(all)} lines` : lineCount(all)),
     caption: "The board shows the answer’s numbers where they fit. Click it to move the defect.",
     copy: "Copy",
     download: "Download",
@@ -164,7 +146,7 @@ export default {
       `The page writes answers up to k = ${max}, not ${k}. The command line’s “tromino solve” goes a few sizes further.`,
     failed: {
       copy: "The browser would not let the page copy. Download the answer instead.",
-      write: "The answer could not be written, perhaps for lack of memory. Try a smaller k.",
+      write: "The answer could not be written.",
     },
   },
 };

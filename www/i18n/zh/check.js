@@ -1,7 +1,6 @@
 // Check mode's words in Simplified Chinese.
 
-import { cell, number, square } from "../numbers.js";
-import findings from "./check-findings.js";
+import { number, square } from "../numbers.js";
 
 const zoomKeys = [
   ["+ − Ctrl+滚轮 双指捏合", "缩放"],
@@ -11,10 +10,10 @@ const zoomKeys = [
 
 /** @type {typeof import("../en/check.js").default} */
 export default {
-  ...findings,
   keys: {
     checker: [
       ["Ctrl+V", "在页面任意位置粘贴输出"],
+      ["空格 ← → Home End", "播放或逐块查看你的骨牌"],
       ["N P", "下一处、上一处错误"],
       ["方向键 单击", "在棋盘上查看某一格的编号和所在行"],
       ...zoomKeys,
@@ -26,6 +25,8 @@ export default {
   inputHint: "k 行 列（可不填）",
   problem: "题目",
   anyProblem: "不限",
+  base: "起始下标",
+  bases: { zero: "改为从 0 计数", one: "改为从 1 计数" },
   output: "你的输出",
   outputHint: "把程序的输出粘贴到这里",
   paste: "粘贴",
@@ -39,53 +40,39 @@ export default {
   failed: {
     file: "无法读取这个文件。",
     clipboard: "剪贴板是空的，或浏览器不允许读取。请直接粘贴到框内。",
-    check: "检查没能完成，可能是内存不足。请换较小的 k，或使用命令行“tromino check”。",
+    check: "检查没能完成",
   },
 
   invitation: {
     title: "WA 了，错在哪里？",
-    text: "贴上程序的输出，这里会画出你的铺法，标出每一处错误，并指出可能的原因。",
+    text: "贴上程序的输出，这里会按你的顺序逐块铺上骨牌，并停在第一块出错的骨牌上。",
     examples: "也可以先试试示例",
   },
   examples: { list: "P1228 的错误输出", grid: "B2163 的错误输出", right: "P1911 的正确输出" },
-  promise: (k) =>
-    `矩阵或每行“x y c”的列表都可以，k 最大为 ${k}。提示语和回显的输入不必删掉。内容不会离开你的浏览器。`,
+  promise: (k) => `矩阵或骨牌列表都可以，k 最大为 ${k}。提示语和回显的输入不必删掉。内容不会离开你的浏览器。`,
   checking: "正在检查…",
   nothingToDraw: "能读懂输出后，这里会画出棋盘。",
 
-  verdicts: { right: "答案正确", wrong: "答案错误", unreadable: "无法检查这份输出" },
-  rightIf: (defect) => `若特殊方格在 ${cell(defect)}，则答案正确`,
-  askForInput: "请在上方填写“题目输入”来确认：把 x 和 y 弄反的程序也会得到这个结果。",
-  sentences: (sentences) => sentences.join(""),
-  subject: ({ layout, k, defect }) =>
-    `这是 ${square(2 ** k)} 棋盘的${layout === "grid" ? "编号矩阵" : "骨牌列表"}${defect ? `，特殊方格在 ${cell(defect)}` : ""}。`,
-  tiling: {
-    recursive: (order) => `它正是分治得到的铺法，${order ? `顺序为“${order}”` : "顺序与常见的三种不同"}。`,
-    rowByRow: "它正是分治得到的铺法，并已逐行编号。",
-    other: "它是合法的铺法，但不是分治得到的那一种。",
+  space: "",
+  question: {
+    ask: (input) => `你的输入是“${input}”吗？`,
+    why: "铺错了棋盘的程序也会得到这个结果。",
+    yes: "是",
+    no: "不是，我来填写",
   },
-  totals(totals) {
-    /** @type {[number, string][]} */
-    const kinds = [
-      [totals.tilesOffBoard, "块骨牌超出棋盘"],
-      [totals.unknownShapes, "个形状编号无效"],
-      [totals.overlappingTiles, "块骨牌重叠"],
-      [totals.badLabels, "个编号不成 L 型"],
-      [totals.uncoveredCells, "格没有盖住"],
-    ];
-    const found = kinds.filter(([count]) => count > 0).map(([count, what]) => `${number(count)} ${what}`);
-    return found.length > 0 ? `共有 ${found.join("，")}。` : "";
-  },
+  testProgram: "在更多棋盘上测试你的程序",
   boardFound: "这个棋盘是从输出推断的。填上“题目输入”，才能发现程序是否铺错了棋盘。",
   defectUnknown: "仅凭输出无法确定特殊方格的位置。填上“题目输入”可以得到更完整的诊断。",
-  likelyCause: "可能的原因：",
+  cause: "原因：",
   otherCause: "也可能是（输出相同）：",
   printedAs: (shape) => `写成了 ${shape}`,
-  wrongCall: ({ size, top, left, cells }) =>
-    `最先出错的调用是左上角为 ${cell([top, left])} 的 ${square(size)} 子棋盘，它的骨牌应盖住 ${cells.map(cell).join("、")}。`,
-  watchCall: "看这一步的演示",
-  showCall: "在棋盘上标出",
-  callCaption: "最先出错的子棋盘，以及它应放的骨牌。",
+  showFirstWrong: "看第一块出错的骨牌",
+  showMissing: "看缺了哪一块",
+  watchCall: "看正确的过程",
+  firstWrong: "第一块出错的骨牌",
+  dueOutlined: "描边处是应放的骨牌",
+  missingOutlined: "你的骨牌已全部铺上。描边处是缺少的第一块。",
+  ownOrder: { grid: "按编号顺序铺你的骨牌", list: "按输出顺序铺你的骨牌" },
   showLine: "在输出中显示这一行",
 
   faultsTitle: "错误",
@@ -100,8 +87,8 @@ export default {
   captions: { grid: "格内是你输出的编号。", list: "骨牌上的数字是它在输出中的行号。" },
   zoomForCaptions: "放大后可见格内的数字。",
   merged: (size) => `每个方块代表 ${square(size)} 格，其中有错误就标红。放大可看细节。`,
-  boardAlt: ({ k, verdict }) =>
-    `你的程序铺出的 ${square(2 ** k)} 棋盘，${verdict === "right" ? "没有错误" : "已标出列表中的错误"}`,
+  boardAlt: ({ k, tilingRight }) =>
+    `你的程序铺出的 ${square(2 ** k)} 棋盘，${tilingRight ? "没有错误" : "已标出列表中的错误"}`,
 
   answers: {
     problem: "题目",
@@ -125,7 +112,7 @@ export default {
       `本页最多生成 k = ${max} 的答案，而现在 k = ${k}。命令行“tromino solve”支持的 k 稍大一些。`,
     failed: {
       copy: "浏览器不允许本页复制，请改用下载。",
-      write: "答案没能生成，可能是内存不足。请换较小的 k。",
+      write: "答案没能生成。",
     },
   },
 };

@@ -5,11 +5,13 @@
 
 import { html, nothing } from "lit-html";
 import { describeRefusal, WORDS } from "../../i18n/index.js";
-import { checkLimits, defaultOrder } from "../../tools.js";
+import { defaultOrder } from "../../tools.js";
 import { sliderField } from "../../ui/fields.js";
 import { alertBox, icon, select } from "../../ui/widgets.js";
+import { FORMATS, inputFor, LIMITS } from "../judging.js";
+import { describeFailure } from "../worker/background.js";
 import { ICONS, shapes } from "./pieces.js";
-import { FORMATS, inputFor, wordsOf } from "./words.js";
+import { wordsOf } from "./words.js";
 
 /** The next size is over 100 MB, which is more than a clipboard should be given. */
 export const MAX_COPY_K = 11;
@@ -17,18 +19,21 @@ export const MAX_COPY_K = 11;
 /** @param {Answers} answers @param {Run} run @param {{ lines: string[], lineCount: number }} preview */
 export function answerPanel(answers, run, { lines, lineCount }) {
   const { app, player, format, outcome } = answers;
-  const [t, words, maxK] = [wordsOf(app).answers, WORDS[app.lang], checkLimits().k];
+  const [t, words, maxK] = [wordsOf(app).answers, WORDS[app.lang], LIMITS.k];
   const tooLarge = run.k > maxK;
+  // While a box holds a refused value, the board on show is not the one that was asked for.
+  const isHeld = tooLarge || player.refusals.length > 0;
   const orders = Object.entries(words.orders).map(([order, name]) => [
     order,
     order === defaultOrder(format) ? t.usual(name) : name,
   ]);
-  const failure =
-    outcome === "copyLimit"
-      ? t.copyLimit(MAX_COPY_K)
-      : outcome === "copy" || outcome === "write"
-        ? t.failed[outcome]
-        : "";
+  /** @type {Partial<Record<typeof outcome & string, string>>} */
+  const failures = {
+    copyLimit: t.copyLimit(MAX_COPY_K),
+    copy: t.failed.copy,
+    write: `${t.failed.write} ${describeFailure(answers.failure, app.t)}`,
+  };
+  const failure = (outcome && failures[outcome]) ?? "";
   const progress =
     outcome === "working" || outcome === "copied" || outcome === "saved" ? t.progress[outcome] : "";
   const problems = player.refusals.map((problem) => describeRefusal(words, problem));
@@ -50,8 +55,8 @@ export function answerPanel(answers, run, { lines, lineCount }) {
     </div>
     ${alertBox([...problems, tooLarge ? t.tooLarge(maxK, run.k) : "", failure].filter(Boolean))}
     <div class="row">
-      <button class="primary" ?disabled=${tooLarge} @click=${() => answers.deliver("copy")}>${icon(outcome === "copied" ? "done" : "copy")}${t.copy}</button>
-      <button class="outlined" ?disabled=${tooLarge} @click=${() => answers.deliver("download")}>${icon(ICONS.download)}${t.download}</button>
+      <button class="primary" ?disabled=${isHeld} @click=${() => answers.deliver("copy")}>${icon(outcome === "copied" ? "done" : "copy")}${t.copy}</button>
+      <button class="outlined" ?disabled=${isHeld} @click=${() => answers.deliver("download")}>${icon(ICONS.download)}${t.download}</button>
       <span class="limits muted" role="status">${progress || t.limits(MAX_COPY_K, maxK)}</span>
     </div>
     <div class="output" ?hidden=${tooLarge}>

@@ -6,9 +6,10 @@
 import { html, nothing } from "lit-html";
 import { moveDefect } from "../../lesson/keys.js";
 import { steer } from "../../model/steering.js";
-import { answerPreview, checkLimits, defaultOrder } from "../../tools.js";
+import { answerPreview, defaultOrder } from "../../tools.js";
 import { copyText } from "../../ui/clipboard.js";
 import { download } from "../download.js";
+import { LIMITS } from "../judging.js";
 import { Background, wasStopped } from "../worker/background.js";
 import { answerPanel, MAX_COPY_K } from "./answer-panel.js";
 import { linkTo, wordsOf } from "./words.js";
@@ -36,6 +37,8 @@ export class Answers {
   #current = { name: "", lines: /** @type {string[]} */ ([]), lineCount: 0 };
   /** @type {"working" | "copied" | "saved" | "copy" | "write" | "copyLimit" | undefined} */
   outcome;
+  /** Why the answer could not be written. @type {unknown} */
+  failure;
 
   /** @param {App} app */
   constructor(app) {
@@ -50,15 +53,15 @@ export class Answers {
     this.player.set({ k, row, col });
   }
 
-  /** @param {{ board?: Board, format?: Format }} subject */
-  follow({ board, format }) {
-    if (board) this.player.set({ ...board });
-    if (format && format !== this.format) this.choose(format);
+  /** A link to the answer for this board and problem, as far as they are given.
+   * @param {{ board?: Board, format?: Format }} subject */
+  linkFor({ board = this.player.chosen, format = this.format }) {
+    const order = format === this.format ? this.order : defaultOrder(format);
+    return { ...linkTo(board), format, ...(order !== defaultOrder(format) && { order }) };
   }
 
   link() {
-    const { format, order } = this;
-    return { ...linkTo(this.player.chosen), format, ...(order !== defaultOrder(format) && { order }) };
+    return this.linkFor({});
   }
 
   lens() {
@@ -87,7 +90,7 @@ export class Answers {
     const name = `${this.format}-k${run.k}-r${run.row}-c${run.col}-${run.order}.txt`;
     if (name === this.#current.name) return this.#current;
     this.outcome = undefined;
-    const preview = run.k <= checkLimits().k ? answerPreview(run, this.format) : { lines: [], lineCount: 0 };
+    const preview = run.k <= LIMITS.k ? answerPreview(run, this.format) : { lines: [], lineCount: 0 };
     this.#current = { name, ...preview };
     return this.#current;
   }
@@ -109,6 +112,7 @@ export class Answers {
     } catch (error) {
       if (wasStopped(error)) return;
       this.outcome = "write";
+      this.failure = error;
     }
     if (!this.#background.busy) this.#background.stop();
     this.app.update();
@@ -117,7 +121,7 @@ export class Answers {
   view() {
     return {
       aside: answerPanel(this, this.#run, this.#answer),
-      stage: html`${this.app.tiling}<p class="caption muted">${wordsOf(this.app).answers.caption}</p>`,
+      exhibit: html`${this.app.tiling}<p class="caption muted">${wordsOf(this.app).answers.caption}</p>`,
       more: nothing,
     };
   }

@@ -8,17 +8,19 @@ import { html } from "lit-html";
 import { MAX_K, ORDERS } from "#names";
 import { maybeOneOf, oneOf, whole } from "../../model/rules.js";
 import { DEFAULT_K } from "../../model/settings.js";
+import { FORMATS } from "../judging.js";
 import { partSwitch } from "../parts.js";
+import timelineStyles from "../timeline.css";
 import { Answers } from "./answers.js";
 import checkStyles from "./check.css";
 import { Checker } from "./checker.js";
+import boardStyles from "./exhibit.css";
 import findingStyles from "./findings.css";
-import boardStyles from "./stage.css";
-import { FORMATS, wordsOf } from "./words.js";
+import { wordsOf } from "./words.js";
 
-export const styles = [checkStyles, boardStyles, findingStyles];
+export const styles = [timelineStyles, checkStyles, boardStyles, findingStyles];
 
-/** @typedef {{ part: "checker" | "answers", k?: number, row?: number, col?: number, format?: Format, order?: Order }} CheckLink */
+/** @typedef {{ part: "checker" | "answers", k?: number, row?: number, col?: number, format?: Format, order?: Order, base: "1" | "0" }} CheckLink */
 
 export default class Check {
   /** @type {Rules<CheckLink>} */
@@ -28,6 +30,7 @@ export default class Check {
     row: ({ k = DEFAULT_K }) => whole(1, 2 ** k, undefined),
     col: ({ k = DEFAULT_K }) => whole(1, 2 ** k, undefined),
     format: () => maybeOneOf(FORMATS),
+    base: () => oneOf(/** @type {const} */ (["1", "0"])),
     order: () => maybeOneOf(ORDERS),
   };
   #app;
@@ -47,6 +50,7 @@ export default class Check {
 
   /** @param {CheckLink} link @param {Set<string>} named */
   open(link, named) {
+    this.leave();
     this.#name = link.part;
     this.#part.open(link, named);
   }
@@ -67,15 +71,26 @@ export default class Check {
     return this.#name === "answers" ? this.#parts.answers.lens() : undefined;
   }
 
-  /** The answers open on the board that was being checked. @param {string} name */
+  /** The checked output as it is shown, once there is one. */
+  get picture() {
+    const { board } = this.#parts.checker;
+    if (this.#name !== "checker" || !board.drawn) return undefined;
+    const { side } = board;
+    return () => ({
+      name: `checked-k${Math.log2(side)}`,
+      rows: side,
+      cols: side,
+      paint: board.paint.bind(board),
+    });
+  }
+
+  /** Each part has its own entry in the history. The answers open on the board that was being checked.
+   * @param {string} name */
   turnTo(name) {
     if (name === this.#name) return;
     const { checker, answers } = this.#parts;
-    this.leave();
-    this.#name = name === "answers" ? name : "checker";
-    if (name === "answers") answers.follow(checker.subject);
-    this.enter();
-    this.#app.player.refresh({ changed: true });
+    const link = name === "answers" ? { part: name, ...answers.linkFor(checker.subject) } : checker.link();
+    this.#app.go({ mode: "check", ...link });
   }
 
   /** @param {KeyboardEvent} event */
@@ -88,13 +103,13 @@ export default class Check {
   }
 
   view() {
-    const { stage, aside, more } = this.#part.view();
+    const { exhibit, aside, more } = this.#part.view();
     return html`<div class="split check">
       <div class="aside">
         ${partSwitch(this.#app, this.#name)}
         ${aside}
       </div>
-      <div class="exhibit">${stage}</div>
+      <div class="exhibit">${exhibit}</div>
       <div class="aside more">${more}</div>
     </div>`;
   }

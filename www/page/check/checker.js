@@ -1,28 +1,32 @@
 // The checker: keeps a verdict on the submission as it changes, and knows which finding is pointed at.
 
-/** @import { Board, Drawn, Fault, Format, Unread } from "#tools" */
+/** @import { Board, CheckResult, Format } from "#tools" */
 /** @import { App } from "../app.js" */
+/** @import { Spotlight } from "./spotlight.js" */
 
 import { html } from "lit-html";
-import { readInput } from "../../tools.js";
+import { checkedTile, readInput } from "../../tools.js";
+import { handedOver, inputFor } from "../judging.js";
 import { Background, wasStopped } from "../worker/background.js";
-import { Figure } from "./figure.js";
+import { CheckedBoard } from "./board.js";
+import { exhibit } from "./exhibit.js";
 import { faultList, verdict } from "./findings.js";
 import { form, revealLine } from "./form.js";
 import { Intake } from "./intake.js";
 import { spotlightOn } from "./spotlight.js";
-import { stage } from "./stage.js";
 import { Submission } from "./submission.js";
-import { inputFor, linkTo, wordsOf } from "./words.js";
+import { linkTo, wordsOf } from "./words.js";
 
 const BOARD_NAMES = ["k", "row", "col"];
 /** Checking this much leaves the worker holding memory that is worth giving back. */
 const HEAVY_BYTES = 1 << 20;
 
 export class Checker {
-  /** The findings on the submission as it is now. @type {Drawn | Unread | { verdict: "failed" } | undefined} */
+  /** The findings on the submission as it is now. @type {CheckResult | undefined} */
   result;
-  /** @type {import("./spotlight.js").Spotlight | undefined} */
+  /** Why there are none, if the check itself failed. @type {unknown} */
+  failure;
+  /** @type {Spotlight | undefined} */
   spotlight;
   showsAllFaults = false;
   /** Whether the judge's input is being typed, and so is not yet to be called incomplete. */
@@ -37,55 +41,81 @@ export class Checker {
     this.app = app;
     this.submission = new Submission(() => this.#changed());
     this.intake = new Intake(this.submission, () => app.update());
-    this.figure = new Figure(() => app.update());
+    this.board = new CheckedBoard(
+      () => app.update(),
+      () => this.#stepped(),
+    );
   }
 
   get t() {
     return wordsOf(this.app);
   }
 
-  /** The board that the judge's input names, if it names one. */
-  get board() {
-    const read = readInput(this.submission.input);
-    return "k" in read ? read : undefined;
+  /** The board that the judge's input names, or why it names none. */
+  get input() {
+    return readInput(this.submission.given.input, this.submission.base);
   }
 
   get report() {
-    return this.result && "faults" in this.result ? this.result : undefined;
+    const verdict = this.result?.verdict;
+    return verdict?.verdict === "unreadable" ? undefined : verdict;
   }
 
   /** The board and the problem in question, as far as they are known. @returns {{ board?: Board, format?: Format }} */
   get subject() {
     const { report } = this;
     const found = report?.defect ? { k: report.k, row: report.defect[0], col: report.defect[1] } : undefined;
-    return { board: this.board ?? found, format: this.submission.format };
+    return { board: this.input.board ?? found, format: this.submission.given.format };
+  }
+
+  /** The line of the output to light up: one pointed at, one that could not be read, or the last tile's. */
+  get litLine() {
+    const { verdict } = this.result ?? {};
+    if (verdict?.verdict === "unreadable") return "line" in verdict.reason ? verdict.reason.line : 0;
+    const { drawn, isWhole } = this.board;
+    const isOnTile =
+      verdict && drawn && (!isWhole || (drawn.outline.wrong && drawn.step === drawn.outline.stop));
+    return this.spotlight?.lines[0] ?? ((isOnTile && checkedTile(drawn).line) || 0);
   }
 
   /** A board is taken only whole and sound: a default would be a board that nobody asked about.
    * @param {import("./check.js").CheckLink} link @param {Set<string>} named */
-  open({ k, row, col, format }, named) {
+  open({ k, row, col, format, base: from }, named) {
     const given = BOARD_NAMES.filter((name) => named.has(name));
     if (given.length > 0 && given.length < BOARD_NAMES.length) this.app.complain(() => this.t.partialBoard);
-    const wanted = k && row && col ? inputFor({ k, row, col }) : "";
-    const typed = this.board ? inputFor(this.board) : "";
-    if (wanted !== typed) this.submission.give({ input: wanted });
-    if (format !== this.submission.format) this.submission.give({ format });
+    const base = from === "0" && !format ? "zero" : "one";
+    const wanted = k && row && col ? inputFor({ k, row, col }, base) : "";
+    const { submission, input } = this;
+    if (wanted !== (input.board ? inputFor(input.board, submission.base) : ""))
+      submission.setGiven({ input: wanted });
+    if (format !== submission.given.format || base !== submission.base) submission.setGiven({ format, base });
   }
 
   enter() {
     this.intake.start();
-    this.figure.surface.connect();
+    this.board.surface.connect();
+    if (handedOver.output !== undefined) {
+      this.submission.setGiven({});
+      this.submission.replace(handedOver.output);
+      handedOver.output = undefined;
+    }
     this.#check();
   }
 
   leave() {
     this.intake.stop();
-    this.figure.surface.disconnect();
+    this.board.timeline.pause();
+    this.board.surface.disconnect();
   }
 
   link() {
-    const { format } = this.submission;
-    return { ...(this.board && linkTo(this.board)), ...(format && { format }) };
+    const { given, base } = this.submission;
+    const { board } = this.input;
+    return {
+      ...(board && linkTo(board)),
+      ...(given.format && { format: given.format }),
+      ...(base === "zero" && { base: "0" }),
+    };
   }
 
   #changed() {
@@ -95,52 +125,82 @@ export class Checker {
     this.app.update();
   }
 
+  retry() {
+    this.#asked = [];
+    this.#check();
+  }
+
   async #check() {
-    const { output, input, format, isEmpty } = this.submission;
-    const asked = [output, this.board && inputFor(this.board), format];
-    if (asked.every((part, i) => part === this.#asked[i])) return;
+    const { output, given, base, isEmpty } = this.submission;
+    const { board } = this.input;
+    const asked = [output, board && inputFor(board), given.format, base];
+    if (this.#asked.length > 0 && asked.every((part, i) => part === this.#asked[i])) return;
     this.#asked = asked;
     this.result = undefined;
+    this.failure = undefined;
     this.showsAllFaults = false;
-    this.point(undefined);
+    this.board.timeline.pause();
+    this.#point(undefined);
     if (this.#heavy) this.#background.stop();
-    if (isEmpty) return this.figure.show(undefined);
+    if (isEmpty) return this.board.show(undefined);
 
     const blob = typeof output === "string" ? new Blob([output]) : output;
     this.#heavy = blob.size > HEAVY_BYTES;
-    const result = await this.#background.call("checkOutput", blob, input, format).catch((error) => {
-      // After a trap, such as running out of memory, the worker's engine cannot be trusted.
-      if (!wasStopped(error)) this.#background.stop(error);
-      return /** @type {const} */ ({ verdict: "failed" });
-    });
+    const [outcome] = await Promise.allSettled([
+      this.#background.call("checkOutput", blob, given.input, given.format, base),
+    ]);
     if (asked !== this.#asked) return;
     if (this.#heavy) this.#background.stop();
     this.#heavy = false;
-    this.result = result;
-    this.figure.show(this.report);
-    this.app.update();
+    if (outcome.status === "fulfilled") this.result = outcome.value;
+    else if (!wasStopped(outcome.reason)) this.failure = outcome.reason;
+    this.board.show(this.result);
   }
 
-  /** Points at a finding on the board and in the text. @param {import("./spotlight.js").Target | undefined} target */
-  point(target) {
-    this.spotlight = target && spotlightOn(target, this.report);
-    this.figure.point(this.spotlight);
-    this.app.update();
-    if (this.spotlight?.lines[0]) revealLine(this.spotlight.lines[0]);
+  /** @param {Spotlight | undefined} spotlight */
+  #point(spotlight) {
+    this.spotlight = spotlight;
+    this.board.point(spotlight);
+    this.revealLine();
+  }
+
+  /** A fault is seen on the whole answer, so it is let go when the timeline leaves its end. */
+  #stepped() {
+    if (this.spotlight && !this.board.isWhole) this.#point(undefined);
+    this.revealLine();
+  }
+
+  revealLine() {
+    // Someone who is typing keeps their place.
+    if (this.litLine && !(document.activeElement instanceof HTMLTextAreaElement)) revealLine(this.litLine);
+  }
+
+  /** Points at a fault on the board and in the text, or at none. @param {number} [index] */
+  pointAt(index) {
+    const { result, report, board } = this;
+    if (!result || !report || index === undefined) return this.#point(undefined);
+    board.timeline.seek(board.timeline.last);
+    this.#point(spotlightOn(result, report.faults[index], index));
+  }
+
+  showFirstWrong() {
+    const { drawn, timeline } = this.board;
+    timeline.seek(drawn?.outline.stop ?? timeline.last);
+    this.#point(undefined);
+    this.board.closeIn([...(drawn?.outline.wrong ?? []), ...(this.report?.firstWrongCall?.cells ?? [])]);
   }
 
   /** @param {KeyboardEvent} event */
   key(event) {
     const by = { n: 1, p: -1 }[event.key.toLowerCase()];
-    const faults = this.report?.faults ?? [];
-    if (!by || faults.length === 0) return this.figure.key(event);
-    const at = faults.indexOf(/** @type {Fault} */ (this.spotlight?.target));
+    const count = this.report?.faults.length ?? 0;
+    if (!by || count === 0) return this.board.key(event);
     this.showsAllFaults = true;
-    this.point(faults.at((Math.max(at, by < 0 ? 0 : -1) + by) % faults.length));
+    this.pointAt(((this.spotlight?.fault ?? (by < 0 ? 0 : -1)) + by + count) % count);
     return true;
   }
 
   view() {
-    return { aside: html`${form(this)}${verdict(this)}`, stage: stage(this), more: faultList(this) };
+    return { aside: html`${form(this)}${verdict(this)}`, exhibit: exhibit(this), more: faultList(this) };
   }
 }

@@ -3,14 +3,17 @@
 /** @import { Format } from "#tools" */
 
 import { answerPreview } from "../../tools.js";
-import { inputFor } from "./words.js";
+import { inputFor } from "../judging.js";
 
 const BOARD = { k: 3, row: 2, col: 7 };
 
 /** @param {Format} format @param {(lines: string[]) => string[]} spoil */
 function example(format, spoil) {
   const { lines } = answerPreview({ ...BOARD, order: "rows" }, format);
-  return { output: `${spoil(lines).join("\n")}\n`, given: { input: inputFor(BOARD), format } };
+  return {
+    output: `${spoil(lines).join("\n")}\n`,
+    given: { input: inputFor(BOARD), format, base: /** @type {const} */ ("one") },
+  };
 }
 
 export const EXAMPLES = {

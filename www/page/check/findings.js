@@ -1,126 +1,185 @@
-// The verdict, its likely cause, and the list of faults.
+// The verdict, what can be said of it, and the list of faults.
 
-/** @import { Cell, Drawn, Fault, WrongCall } from "#tools" */
+/** @import { Cause, Cell, CheckResult, Fact, Report, Wording, WrongCall } from "#tools" */
 /** @import { Checker } from "./checker.js" */
-/** @import { Target } from "./spotlight.js" */
 
 import { html, nothing } from "lit-html";
 import { prefersStillness } from "../../board/motion.js";
-import { WORDS } from "../../i18n/index.js";
-import { cell } from "../../i18n/numbers.js";
-import { checkLimits } from "../../tools.js";
 import { icon } from "../../ui/widgets.js";
-import { quotation, shapes } from "./pieces.js";
-import { say } from "./words.js";
+import { inputFor, LIMITS, wordingOf } from "../judging.js";
+import { PARTS } from "../parts.js";
+import { describeFailure } from "../worker/background.js";
+import { ICONS, quotation, shapes } from "./pieces.js";
 
 const FIRST_FAULTS = 5;
-const CELLS_SHOWN = 3;
+/** The lesson follows the recursion on a board of a greater k, or its tile would be too small to see. */
+const READABLE_K = 4;
 
-/** Points at a finding, or stops. On a phone the board may be out of sight, and is brought back.
- * @param {Checker} checker @param {Target} target */
-function toggle(checker, target) {
-  checker.point(checker.spotlight?.target === target ? undefined : target);
-  if (!checker.spotlight?.cells[0]) return;
+/** On a phone the board may be out of sight. */
+function revealBoard() {
   const behavior = prefersStillness() ? "auto" : "smooth";
   queueMicrotask(() =>
     document.querySelector(".check > .exhibit")?.scrollIntoView({ block: "nearest", behavior }),
   );
 }
 
-/** @param {Checker} checker @param {Drawn} report */
-function summary({ t, app }, report) {
-  const isRight = report.verdict === "right";
-  const assumed = isRight && !report.defectGiven && report.defect;
-  const order = report.order && WORDS[app.lang].orders[report.order];
-  const kind = !report.recursive
-    ? isRight && t.tiling.other
-    : report.rowByRow && report.k > 1
-      ? t.tiling.rowByRow
-      : t.tiling.recursive(order);
-  return html`<h2 class=${report.verdict}>${icon(isRight ? "done" : "wrong")}${assumed ? t.rightIf(assumed) : t.verdicts[report.verdict]}</h2>
-    ${assumed ? html`<p><b>${t.askForInput}</b></p>` : nothing}
-    <p>${t.sentences([t.subject(report), kind, t.totals(report.totals)].filter((text) => !!text).map(String))}</p>
-    ${report.defectGiven || assumed ? nothing : html`<p class="muted">${report.defect ? t.boardFound : t.defectUnknown}</p>`}
-    ${report.notes.map((note) => html`<p class="note">${say(t.notes, note)}</p>`)}
-    ${report.causes.map((cause, i) => {
-      const [title, advice] = say(t.causes, cause);
-      const printed = (/** @type {number} */ shape) =>
-        ("printed" in cause ? cause.printed[shape - 1] : null) ?? shape;
-      return html`<div class="cause">
-        <h3><span class="muted">${i === 0 ? t.likelyCause : t.otherCause}</span>${title}</h3>
-        <p>${advice}</p>
-        ${"printed" in cause ? shapes((shape) => (printed(shape) === shape ? nothing : html`<em>${t.printedAs(printed(shape))}</em>`)) : nothing}
-      </div>`;
-    })}`;
-}
-
-/** @param {Checker} checker @param {Drawn} report @param {WrongCall} call */
-function wrongCall(checker, report, call) {
-  const { t, app, spotlight } = checker;
-  const [row, col] = /** @type {Cell} */ (report.defect);
-  const watch = () =>
-    app.watch({ k: report.k, row, col, order: call.order, step: call.step, follow: report.k > 4 });
-  return html`<div class="call">
-    <p>${t.wrongCall(call)}</p>
+/** With no input given, only the user knows whether the board that was tiled is the one asked for.
+ * @param {Checker} checker */
+function question({ t, submission, subject: { board } }) {
+  const input = board ? inputFor(board, submission.base) : "";
+  const confirm = () => {
+    submission.setGiven({ input });
+    document.getElementById("verdict")?.focus();
+  };
+  const enter = () => /** @type {HTMLElement} */ (document.querySelector(".check [name=input]")).focus();
+  return html`<div class="cause">
+    <h3>${t.question.ask(input)}</h3>
+    <p>${t.question.why}</p>
     <div class="row">
-      <button class="primary" @click=${watch}>${t.watchCall}${icon("next")}</button>
-      <button class="outlined" aria-pressed=${spotlight?.target === call} @click=${() => toggle(checker, call)}>${t.showCall}</button>
+      <button class="primary" @click=${confirm}>${t.question.yes}</button>
+      <button class="outlined" @click=${enter}>${t.question.no}</button>
     </div>
   </div>`;
 }
 
-/** @param {Checker} checker */
-function refusal(checker) {
-  const { t, result } = checker;
-  if (!result || "faults" in result) return nothing;
-  if (result.verdict === "failed") return html`<div class="alert" role="alert">${t.failed.check}</div>`;
-  const { reason } = result;
+/** @param {Checker} checker @param {Cause} cause @param {[string, string]} words @param {number} nth */
+function causeCard({ t }, cause, [name, advice], nth) {
+  /** @param {number} shape */
+  const remark = (shape) => {
+    const printed = (cause.kind === "shapes-mixed-up" ? cause.printed[shape - 1] : null) ?? shape;
+    return printed === shape ? nothing : html`<em>${t.printedAs(printed)}</em>`;
+  };
+  return html`<div class="cause">
+    <h3><span class="muted">${nth === 0 ? t.cause : t.otherCause}</span>${name}</h3>
+    <p>${advice}</p>
+    ${cause.kind === "shapes-mixed-up" ? shapes(remark) : nothing}
+  </div>`;
+}
+
+/** @param {Checker} checker @param {Fact} fact @param {string} sentence */
+function factLine({ t, submission }, fact, sentence) {
+  const isOtherBase =
+    fact.kind === "would-fit" && !fact.columnFirst && !fact.fromBottom && !submission.given.format;
+  const change = isOtherBase
+    ? html` <button class="outlined small" @click=${() => submission.setGiven({ base: fact.base })}>${t.bases[fact.base]}</button>`
+    : nothing;
+  return html`<p>${sentence}${change}</p>`;
+}
+
+/** @param {Checker} checker @param {Report} report @param {Wording} words */
+function summary(checker, report, words) {
+  const { t, app } = checker;
+  const isRight = report.faults.length === 0;
+  const isAssumed = isRight && !report.defectGiven;
+  const [look, sign] = isAssumed
+    ? ["assumed", ICONS.question]
+    : isRight
+      ? ["right", "done"]
+      : ["wrong", "wrong"];
+  return html`<h2 class=${look}>${icon(/** @type {never} */ (sign))}${words.headline}</h2>
+    ${isAssumed ? question(checker) : nothing}
+    <p>${words.summary.join(t.space)}</p>
+    ${
+      isRight && PARTS.program
+        ? html`<p><button class="outlined small" @click=${() => app.switchTo(PARTS.program, "program")}>${t.testProgram}</button></p>`
+        : nothing
+    }
+    ${report.defectGiven || isRight ? nothing : html`<p class="muted">${report.defect ? t.boardFound : t.defectUnknown}</p>`}
+    ${report.causes.map((cause, nth) => causeCard(checker, cause, words.causes[nth], nth))}
+    ${words.call && report.causes.length === 0 && !report.hole ? html`<p class="cause">${words.call}</p>` : nothing}
+    ${report.facts.map((fact, nth) => factLine(checker, fact, words.facts[nth]))}
+    ${words.notes.map((note) => html`<p class="note">${note}</p>`)}`;
+}
+
+/** @param {Checker} checker @param {Report} report */
+function actions(checker, { k, defect, firstWrongCall: call }) {
+  const { t, app, board } = checker;
+  const show = () => {
+    checker.showFirstWrong();
+    revealBoard();
+  };
+  /** @param {WrongCall} call @param {Cell} defect */
+  const watch = ({ order, step }, [row, col]) =>
+    app.watch({ k, row, col, order, step, follow: k > READABLE_K });
+  const outline = board.drawn?.outline;
+  if (typeof outline?.stop !== "number") return nothing;
+  return html`<div class="row call">
+    <button class="primary" @click=${show}>${outline.wrong ? t.showFirstWrong : t.showMissing}</button>
+    ${call && defect ? html`<button class="outlined" @click=${() => watch(call, defect)}>${t.watchCall}${icon("next")}</button>` : nothing}
+  </div>`;
+}
+
+/** @param {Checker} checker @param {CheckResult} result @param {Wording} words */
+function refusal(checker, result, words) {
+  const { t, litLine } = checker;
   return html`<div class="alert" role="alert">
-    <p><b>${t.verdicts.unreadable}</b></p>
-    <p>${say(t.reasons, { ...reason, limits: checkLimits() })}</p>
-    ${"line" in reason ? html`<button class="finding" title=${t.showLine} @click=${() => checker.point(reason)}>${quotation(result, [reason.line])}</button>` : nothing}
+    <p><b>${words.headline}</b></p>
+    <p>${words.summary}</p>
+    ${litLine ? html`<button class="finding" title=${t.showLine} @click=${() => checker.revealLine()}>${quotation(result.excerpts, [litLine])}</button>` : nothing}
+  </div>`;
+}
+
+/** @param {Checker} checker */
+function failure(checker) {
+  const { t, app } = checker;
+  return html`<div class="alert" role="alert">
+    <p><b>${t.failed.check}</b></p>
+    <p>${describeFailure(checker.failure, app.t)}</p>
+    <p><button class="outlined small" @click=${() => checker.retry()}>${app.t.retry}</button></p>
   </div>`;
 }
 
 /** @param {Checker} checker */
 export function verdict(checker) {
-  const { t, result, report, submission } = checker;
-  const state = submission.isEmpty ? "empty" : (result?.verdict ?? "checking");
-  const waiting = { empty: t.promise(checkLimits().k), checking: t.checking }[/** @type {string} */ (state)];
+  const { t, app, result, report, submission } = checker;
+  const words = result && wordingOf(result, app.lang);
+  const state = submission.isEmpty
+    ? "empty"
+    : checker.failure
+      ? "failed"
+      : (result?.verdict.verdict ?? "checking");
+  const waiting = state === "empty" ? t.promise(LIMITS.k) : state === "checking" ? t.checking : "";
   return html`<div class="verdict" id="verdict" role="status" tabindex="-1" data-verdict=${state} aria-busy=${state === "checking"}>${
-    report ? summary(checker, report) : waiting ? html`<p class="muted">${waiting}</p>` : nothing
+    report && words
+      ? summary(checker, report, words)
+      : waiting
+        ? html`<p class="muted">${waiting}</p>`
+        : nothing
   }</div>
-    ${refusal(checker)}
-    ${report?.firstWrongCall ? wrongCall(checker, report, report.firstWrongCall) : nothing}`;
-}
-
-/** @param {Checker} checker @param {Fault} fault */
-function item(checker, fault) {
-  const { t, spotlight, report } = checker;
-  const chosen = spotlight?.target === fault;
-  const places =
-    fault.cells.slice(0, CELLS_SHOWN).map(cell).join(" ") + (fault.cells.length > CELLS_SHOWN ? " …" : "");
-  return html`<li><button class="finding" aria-pressed=${chosen} @click=${() => toggle(checker, fault)}>
-    <span class="where muted">${fault.line ? t.line(fault.line) : nothing}</span>
-    <span>${say(t.faults, fault)} <span class="muted">${places}</span></span>
-    ${chosen ? quotation(report, spotlight.lines) : nothing}
-  </button></li>`;
+    ${report ? actions(checker, report) : result && words ? refusal(checker, result, words) : nothing}
+    ${checker.failure ? failure(checker) : nothing}`;
 }
 
 /** @param {Checker} checker */
 export function faultList(checker) {
-  const { t, report, showsAllFaults, app } = checker;
-  if (!report || report.faults.length === 0) return nothing;
+  const { t, result, report, spotlight, showsAllFaults, app } = checker;
+  if (!result || !report || report.faults.length === 0) return nothing;
   const { faults } = report;
+  const sentences = wordingOf(result, app.lang).faults;
   const foldable = faults.length > FIRST_FAULTS + 1;
   const fold = () => {
     checker.showsAllFaults = !showsAllFaults;
     app.update();
   };
+  /** @param {number} index */
+  const toggle = (index) => {
+    checker.pointAt(spotlight?.fault === index ? undefined : index);
+    if (checker.spotlight?.cells[0]) revealBoard();
+  };
+  const items = faults.slice(0, foldable && !showsAllFaults ? FIRST_FAULTS : undefined).map(
+    (
+      { line },
+      index,
+    ) => html`<li><button class="finding" aria-pressed=${spotlight?.fault === index} @click=${() => toggle(index)}>
+      <span class="where muted">${line ? t.line(line) : nothing}</span>
+      <span>${sentences[index]}</span>
+      ${spotlight?.fault === index ? quotation(result.excerpts, spotlight.lines) : nothing}
+    </button></li>`,
+  );
   return html`<section class="faults" aria-labelledby="faults-name">
     <div class="heading"><h3 id="faults-name">${t.faultsTitle}</h3><span class="muted">${t.faultsHint}</span></div>
-    <ol>${faults.slice(0, foldable && !showsAllFaults ? FIRST_FAULTS : undefined).map((fault) => item(checker, fault))}</ol>
+    <ol>${items}</ol>
     ${foldable ? html`<button class="outlined" aria-expanded=${showsAllFaults} @click=${fold}>${showsAllFaults ? t.fewerFaults : t.moreFaults(faults.length - FIRST_FAULTS)}</button>` : nothing}
-    ${foldable && showsAllFaults ? html`<p class="muted">${t.faultsCapped(checkLimits().faultsOfAKind)}</p>` : nothing}
+    ${foldable && showsAllFaults ? html`<p class="muted">${t.faultsCapped(LIMITS.faultsOfAKind)}</p>` : nothing}
   </section>`;
 }

@@ -4,11 +4,11 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { readInput } from "../../tools.js";
 import { alertBox, iconButton, select, textOf } from "../../ui/widgets.js";
 import { download } from "../download.js";
+import { FINDINGS, FORMATS } from "../judging.js";
+import { canReadClipboard } from "./intake.js";
 import { ICONS, quotation } from "./pieces.js";
-import { FORMATS, say } from "./words.js";
 
 /** Lines shown before and after the one pointed at, in a large output. */
 const CONTEXT = 2;
@@ -26,13 +26,6 @@ export function revealLine(line) {
   area.scrollTo(0, (line - 0.5) * leading - area.clientHeight / 2);
 }
 
-/** The line to light up: the one pointed at, or the one that could not be read. @param {Checker} checker */
-function litLine({ spotlight, result }) {
-  return (
-    spotlight?.lines[0] ?? (result && "reason" in result && "line" in result.reason ? result.reason.line : 0)
-  );
-}
-
 /** @param {Checker} checker @param {string} text */
 function editor(checker, text) {
   const { t, submission } = checker;
@@ -43,7 +36,7 @@ function editor(checker, text) {
     <pre aria-hidden="true">${numbers.join("\n")}</pre>
     <textarea name="output" aria-labelledby="output-name" placeholder=${t.outputHint} wrap="off" spellcheck="false"
       autocomplete="off" autocapitalize="off" autocorrect="off" translate="no" .value=${live(text)}
-      .style=${`--line:${litLine(checker) || -1}`} @scroll=${follow}
+      .style=${`--line:${checker.litLine || -1}`} @scroll=${follow}
       @input=${(/** @type {Event} */ event) => submission.edit(textOf(event))}></textarea>
   </div>`;
 }
@@ -51,8 +44,9 @@ function editor(checker, text) {
 /** @param {Checker} checker @param {Blob} blob */
 function summary(checker, blob) {
   const { t, result, submission } = checker;
-  const quoted = result && "excerpts" in result ? result : undefined;
-  const lit = litLine(checker);
+  const quoted = result?.excerpts;
+  // Only some lines of a large output are at hand.
+  const lit = quoted?.lines.some(([line]) => line === checker.litLine) ? checker.litLine : 0;
   const first = Math.max(1, lit - CONTEXT);
   const lines = Array.from({ length: 2 * CONTEXT + 1 }, (_, i) => first + i);
   return html`<div class="editor large" role="group" aria-labelledby="output-name">
@@ -95,7 +89,7 @@ function tools({ t, submission, intake, app }) {
             thenType(() => submission.replace("")),
           )
     }
-    ${"clipboard" in navigator ? html`<button class="outlined" @click=${() => intake.readClipboard()}>${t.paste}</button>` : nothing}
+    ${canReadClipboard() ? html`<button class="outlined" @click=${() => intake.readClipboard()}>${t.paste}</button>` : nothing}
     <button class="outlined" @click=${choose}>${t.open}</button>
     <input type="file" hidden @change=${open}>
   </div>`;
@@ -104,24 +98,40 @@ function tools({ t, submission, intake, app }) {
 /** @param {Checker} checker */
 export function form(checker) {
   const { t, submission, intake, app } = checker;
-  const { input, output, format } = submission;
-  const read = input.trim() ? readInput(input) : undefined;
-  const error =
-    read && "kind" in read && !(checker.typing && read.kind === "not-three-numbers") ? read : undefined;
+  const { output, base } = submission;
+  const { input, format } = submission.given;
+  const { error } = checker.input;
+  const isRefused = !!error && input.trim() !== "" && !(checker.typing && error.kind === "not-three-numbers");
   const type = (/** @type {Event} */ event) => {
     checker.typing = event.type === "input";
     if (textOf(event) === input) app.update();
-    else submission.give({ input: textOf(event) });
+    else submission.setGiven({ input: textOf(event) });
   };
   const problems = [["", t.anyProblem], ...FORMATS.map((name) => [name, name.toUpperCase()])];
+  const setFormat = (/** @type {string} */ name) =>
+    submission.setGiven({ format: FORMATS.find((known) => known === name) });
+  const setBase = (/** @type {string} */ name) =>
+    submission.setGiven({ base: name === "zero" ? name : "one" });
   return html`<div class="given">
       <label><span>${t.input}</span>
         <input name="input" placeholder=${t.inputHint} maxlength="200" autocomplete="off" spellcheck="false"
-          aria-invalid=${!!error} .value=${live(input)} @input=${type} @change=${type} @blur=${type}></label>
-      <label><span>${t.problem}</span>
-        ${select(t.problem, format ?? "", problems, (name) => submission.give({ format: FORMATS.find((known) => known === name) }))}</label>
+          aria-invalid=${isRefused} .value=${live(input)} @input=${type} @change=${type} @blur=${type}></label>
+      <label><span>${t.problem}</span>${select(t.problem, format ?? "", problems, setFormat)}</label>
+      ${
+        format
+          ? nothing
+          : html`<label><span>${t.base}</span>${select(
+              t.base,
+              base,
+              [
+                ["one", "1"],
+                ["zero", "0"],
+              ],
+              setBase,
+            )}</label>`
+      }
     </div>
-    ${alertBox(error ? [say(t.inputErrors, error)] : [])}
+    ${alertBox(isRefused ? [FINDINGS[app.lang].inputError(checker.input)] : [])}
     <div class="output ${intake.dragging ? "dragging" : ""}">
       <div class="heading"><span id="output-name">${t.output}</span>${tools(checker)}</div>
       ${typeof output === "string" ? editor(checker, output) : summary(checker, output)}

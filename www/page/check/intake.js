@@ -2,8 +2,15 @@
 
 /** @import { Submission } from "./submission.js" */
 
-import { checkLimits } from "../../tools.js";
+import { LIMITS } from "../judging.js";
 import { fitsBox } from "./submission.js";
+
+/** Pages on plain HTTP have no clipboard, and Firefox before 125 lets a page only write to it. */
+export const canReadClipboard = () => !!navigator.clipboard?.readText;
+
+/** Whether pasted text could be the judge's input, and not an output. @param {string} text */
+const couldBeInput = (text) =>
+  fitsBox(text) && text.trim().split("\n").length <= 3 && (text.match(/\d+/g) ?? []).length <= 3;
 
 export class Intake {
   /** Whether a file is being dragged over the page. */
@@ -42,7 +49,7 @@ export class Intake {
 
   /** @param {Blob} file */
   open(file) {
-    this.#submission.open(file, checkLimits().bytes).catch(() => this.#fail("file"));
+    this.#submission.open(file, LIMITS.bytes).catch(() => this.#fail("file"));
   }
 
   async readClipboard() {
@@ -81,7 +88,7 @@ export class Intake {
       event.preventDefault();
       this.open(data.files[0]);
     } else if (text && event.target instanceof HTMLTextAreaElement) this.#insert(event, text);
-    else if (text && !(event.target instanceof HTMLInputElement && fitsBox(text))) {
+    else if (text && !(event.target instanceof HTMLInputElement && couldBeInput(text))) {
       event.preventDefault();
       this.#take(text);
     }

@@ -1,19 +1,20 @@
 // Small pieces that the checker and the answers share.
 
-/** @import { Quoted } from "#tools" */
+/** @import { Excerpts } from "#tools" */
 
 import { html, nothing } from "lit-html";
 
 export const ICONS = /** @type {const} */ ({
   undo: "M9 6l-4 4 4 4M5 10h9a4.5 4.5 0 010 9h-3",
   clear: "M5 7h14M10 4h4M7 7l1 13h8l1-13",
+  question: "M8.5 9a3.5 3.5 0 117 0c0 2.5-3.5 2.5-3.5 5M12 18.5v.01",
   download: "M12 4v11M8 11l4 4 4-4M5 19h14",
 });
 
 /** Numbered lines of the user's text, as far as they were quoted.
- * @param {Quoted | undefined} quoted @param {number[]} lines @param {number} [lit] */
+ * @param {Excerpts | undefined} quoted @param {number[]} lines @param {number} [lit] */
 export function quotation(quoted, lines, lit) {
-  const shown = quoted?.excerpts.filter(([line]) => lines.includes(line)) ?? [];
+  const shown = quoted?.lines.filter(([line]) => lines.includes(line)) ?? [];
   if (shown.length === 0) return nothing;
   return html`<span class="quotation" translate="no">${shown.map(
     ([line, text]) =>

@@ -1,11 +1,11 @@
 // What the user gave the checker. It outlasts a reload, and anything that replaces it can be undone.
 
-/** @import { Format } from "#tools" */
+/** @import { Base, Format } from "#tools" */
 
 import { stored } from "../storage.js";
-import { FORMATS } from "./words.js";
 
-/** @typedef {{ input?: string, format?: Format }} Given */
+/** The judge's input as typed, the problem, and what the input counts from.
+ * @typedef {{ input: string, format?: Format, base: Base }} Given */
 
 /** A text box lays out all of its text at each change, which past these sizes would stall the page. */
 const BOX = { characters: 24_000, lines: 1400 };
@@ -33,10 +33,8 @@ const decode = (blob) =>
 export class Submission {
   /** The program's output. @type {string | Blob} */
   output = hold(stored((storage) => storage.getItem(KEYS.output)) ?? "");
-  /** The judge's input, as typed. */
-  input = "";
-  /** @type {Format | undefined} */
-  format;
+  /** @type {Given} */
+  given = { input: "", base: "one" };
   /** Whether a reload would bring the output back. */
   kept = true;
   /** What the last replacement replaced. @type {{ output: string | Blob, example?: Given } | undefined} */
@@ -50,9 +48,14 @@ export class Submission {
   /** @param {() => void} changed */
   constructor(changed) {
     this.#changed = changed;
-    const given = new URLSearchParams(stored((storage) => storage.getItem(KEYS.given)) ?? "");
-    this.input = given.get("input") ?? "";
-    this.format = FORMATS.find((format) => format === given.get("format"));
+    const kept = stored((storage) => JSON.parse(storage.getItem(KEYS.given) ?? ""));
+    this.given = kept?.given ?? this.given;
+    this.#own = kept?.own;
+  }
+
+  /** A judge counts from 1. */
+  get base() {
+    return this.given.format ? "one" : this.given.base;
   }
 
   get isEmpty() {
@@ -64,10 +67,10 @@ export class Submission {
     return !!this.#own;
   }
 
-  /** @param {Given} given */
-  give(given) {
+  /** What the user sets is theirs, even over an example's. @param {Partial<Given>} given */
+  setGiven(given) {
     this.#own = undefined;
-    this.#give(given);
+    this.#keepGiven({ ...this.given, ...given });
     this.#changed();
   }
 
@@ -79,11 +82,11 @@ export class Submission {
 
   /** @param {string | Blob} output @param {Given} [example] the input and the problem, if it is an example */
   replace(output, example) {
-    const given = { input: this.input, format: this.format };
+    const { given } = this;
     const own = this.#own ?? given;
     if (!this.isEmpty) this.replaced = { output: this.output, example: this.#own && given };
     this.#own = example && own;
-    this.#give(example ?? own);
+    this.#keepGiven(example ?? own);
     this.#set(typeof output === "string" ? hold(output) : output);
   }
 
@@ -106,10 +109,9 @@ export class Submission {
   }
 
   /** @param {Given} given */
-  #give(given) {
-    Object.assign(this, given);
-    const text = String(new URLSearchParams({ input: this.input, format: this.format ?? "" }));
-    stored((storage) => storage.setItem(KEYS.given, text));
+  #keepGiven(given) {
+    this.given = given;
+    stored((storage) => storage.setItem(KEYS.given, JSON.stringify({ given, own: this.#own })));
   }
 
   /** @param {string | Blob} output */

@@ -1,0 +1,254 @@
+//! A checked answer as a picture, at any step of its timeline and any coarseness.
+//!
+//! It is one flat array of words, so that it can be made once in a worker, and a frame can then read just
+//! the rows in view. In turn it has a [`Dot`] for each real cell, each 2×2 block and so on up to the
+//! whole board; each tile's label or line; and for a grid, each cell's label, each row's line and the names.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use crate::judge::format::Layout;
+use crate::judge::read::Label as Value;
+use crate::picture::{Ink, Label, Mark, Overlay, Patch, Sheet, Subject};
+use crate::{Board, Cell, Order, Run};
+
+/// The characters kept of a label that is a name.
+pub(super) const NAME: usize = 8;
+/// Faults too small to see get a frame of this many drawn cells.
+const BEACON: u32 = 4;
+/// In pixels.
+const SMALLEST_SIGNED: f64 = 16.0;
+
+/// Where a sketch's words are kept.
+pub trait Store {
+    fn read(&self, range: Range<u32>) -> Vec<u32>;
+}
+
+impl Store for Vec<u32> {
+    fn read(&self, range: Range<u32>) -> Vec<u32> {
+        self[range.start as usize..range.end as usize].to_vec()
+    }
+}
+
+/// All of a sketch but its words.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+pub struct Outline {
+    pub k: u32,
+    pub layout: Layout,
+    pub defect: Option<Cell>,
+    /// One for each of the answer's tiles.
+    pub steps: u32,
+    /// The step that lays the first wrong tile, or the last if tiles are only missing.
+    pub stop: Option<u32>,
+    /// The cells of that tile.
+    pub wrong: Option<Vec<Cell>>,
+    /// A cell of the tile that was due.
+    pub due: Option<Cell>,
+    pub beacons: Vec<Cell>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Sketch<Words> {
+    pub outline: Outline,
+    pub words: Words,
+    /// How many of the tiles are shown. With all of them, so is every fault.
+    pub step: u32,
+}
+
+/// What the text has for a cell or a tile.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Written {
+    pub label: Option<String>,
+    pub line: Option<u32>,
+}
+
+/// A drawn cell: its tile's [`Patch`], whether it has a fault, and the step that covers it or 0.
+#[derive(Clone, Copy)]
+pub(super) struct Dot(pub u32);
+
+impl Dot {
+    pub fn new(patch: Patch, has_fault: bool, step: u32) -> Self {
+        Self(u32::from(patch.0) | u32::from(has_fault) << 8 | step.min(u32::MAX >> 9) << 9)
+    }
+
+    fn patch(self) -> Patch {
+        Patch(self.0 as u8)
+    }
+
+    pub fn has_fault(self) -> bool {
+        self.0 >> 8 & 1 == 1
+    }
+
+    pub fn step(self) -> u32 {
+        self.0 >> 9
+    }
+
+    pub fn merge(block: [Self; 4]) -> Self {
+        let inks = block.map(|dot| dot.patch().ink().max(Ink::PLAIN));
+        let ink = inks.into_iter().fold(Ink::PLAIN, Ink::max);
+        // A gap among tiles would be lost in a block that looked either covered or empty.
+        let has_fault =
+            block.iter().any(|dot| dot.has_fault()) || (ink == Ink::UNCOVERED && inks.contains(&Ink::PLAIN));
+        Self::new(
+            Patch::new(ink, false, false),
+            has_fault,
+            block.map(Self::step).into_iter().fold(0, u32::max),
+        )
+    }
+}
+
+impl Outline {
+    /// Where the dots of one coarseness start. Past the coarsest is where the tiles do.
+    pub(super) fn layer(&self, coarseness: u32) -> u32 {
+        (0..coarseness).map(|finer| 1 << (2 * (self.k - finer))).sum()
+    }
+
+    pub(super) fn index(&self, cell: Cell, coarseness: u32) -> u32 {
+        self.layer(coarseness) + ((cell.row - 1) << (self.k - coarseness)) + cell.col - 1
+    }
+}
+
+impl<Words: Store> Sketch<Words> {
+    fn word(&self, index: u32) -> u32 {
+        self.words.read(index..index + 1)[0]
+    }
+
+    /// Where the labels of a grid's cells start.
+    fn grid(&self) -> u32 {
+        self.outline.layer(self.outline.k + 1) + self.outline.steps
+    }
+
+    fn spell(&self, label: u32) -> String {
+        let names = self.grid() + (1 << (2 * self.outline.k)) + (1 << self.outline.k);
+        Value(label as i32).text(|nth| {
+            let start = names + (nth * NAME) as u32;
+            self.words
+                .read(start..start + NAME as u32)
+                .into_iter()
+                .filter(|&c| c != 0)
+                .filter_map(char::from_u32)
+                .collect()
+        })
+    }
+
+    /// The tile that `step` lays.
+    pub fn tile(&self, step: u32) -> Written {
+        let word = (1..=self.outline.steps)
+            .contains(&step)
+            .then(|| self.word(self.grid() - self.outline.steps + step - 1));
+        match self.outline.layout {
+            Layout::Grid => Written { label: word.map(|label| self.spell(label)), line: None },
+            Layout::List => Written { label: None, line: word },
+        }
+    }
+
+    /// What the whole answer has on a cell.
+    pub fn cell(&self, cell: Cell) -> Written {
+        if [cell.row, cell.col].iter().any(|at| !(1..=1 << self.outline.k).contains(at)) {
+            return Written::default();
+        }
+        let index = self.outline.index(cell, 0);
+        if self.outline.layout == Layout::List {
+            return self.tile(Dot(self.word(index)).step());
+        }
+        let line = self.word(self.grid() + (1 << (2 * self.outline.k)) + cell.row - 1);
+        Written {
+            label: Some(self.spell(self.word(self.grid() + index))),
+            line: Some(line).filter(|&line| line > 0),
+        }
+    }
+
+    fn is_whole(&self) -> bool {
+        self.step >= self.outline.steps
+    }
+
+    /// The first wrong tile, once it is laid. It lies over whatever it overlaps.
+    fn wrong_cells(&self) -> &[Cell] {
+        let is_shown =
+            self.outline.stop.is_some_and(|stop| stop == self.step || (stop < self.step && !self.is_whole()));
+        self.outline.wrong.as_deref().filter(|_| is_shown).unwrap_or_default()
+    }
+}
+
+impl<Words: Store> Subject for Sketch<Words> {
+    fn last_cell(&self) -> Cell {
+        Cell::new(1 << self.outline.k, 1 << self.outline.k)
+    }
+
+    fn fill(&self, sheet: &mut Sheet) {
+        let ((first, last), coarseness) = (sheet.bounds(), sheet.coarseness());
+        let (is_whole, stop) = (self.is_whole(), self.outline.stop.unwrap_or(0));
+        for row in first.row..=last.row {
+            let start = self.outline.index(Cell::new(row, first.col), coarseness);
+            for (col, word) in (first.col..).zip(self.words.read(start..start + last.col + 1 - first.col)) {
+                let (dot, patch) = (Dot(word), Dot(word).patch());
+                let is_laid = is_whole || patch.ink() == Ink::DEFECT || (1..=self.step).contains(&dot.step());
+                if is_laid && dot.has_fault() && (is_whole || dot.step() >= stop) {
+                    sheet.put(
+                        Cell::new(row, col),
+                        Patch::new(Ink::FAULT, patch.joins_right(), patch.joins_down()),
+                    );
+                } else if is_laid {
+                    sheet.put(Cell::new(row, col), patch);
+                }
+            }
+        }
+        let wrong = self.wrong_cells();
+        for &Cell { row, col } in wrong {
+            let joins = |down, right| coarseness == 0 && wrong.contains(&Cell::new(row + down, col + right));
+            let drawn = Cell::new(((row - 1) >> coarseness) + 1, ((col - 1) >> coarseness) + 1);
+            sheet.put(drawn, Patch::new(Ink::FAULT, joins(0, 1), joins(1, 0)));
+        }
+    }
+
+    fn may_have_faults(&self) -> bool {
+        true
+    }
+
+    fn title(&self) -> String {
+        format!("A program's tiling of the {0} × {0} board", 1 << self.outline.k)
+    }
+
+    fn labels(&self, sheet: &Sheet) -> Vec<Label> {
+        let (first, last) = sheet.bounds();
+        let cells =
+            (first.row..=last.row).flat_map(|row| (first.col..=last.col).map(move |col| Cell::new(row, col)));
+        let covered =
+            cells.filter(|&cell| !sheet.get(cell).ink().is_blank() && Some(cell) != self.outline.defect);
+        let caption = |cell: Cell| match self.outline.stop.filter(|_| self.wrong_cells().contains(&cell)) {
+            Some(stop) => self.tile(stop),
+            None if self.is_whole() => self.cell(cell),
+            None => self.tile(Dot(self.word(self.outline.index(cell, 0))).step()),
+        };
+        let text = |Written { label, line }| label.or(line.map(|line| line.to_string()));
+        covered.filter_map(|cell| Some(Label::on_cell(cell, text(caption(cell))?))).collect()
+    }
+
+    fn marks(&self, sheet: &Sheet) -> Vec<Overlay> {
+        let Outline { k, defect, due, stop, ref beacons, .. } = self.outline;
+        let mut marks = Vec::from_iter(defect.map(|defect| Mark::Defect(defect).into()));
+        let board = defect.and_then(|Cell { row, col }| Board::new(k.into(), row.into(), col.into()).ok());
+        let frame = board.zip(due).and_then(|(board, due)| Run::new(board, Order::Rows).frame_covering(due));
+        let call = frame.map(|frame| frame.call).filter(|_| stop == Some(self.step));
+        let mut small =
+            if self.is_whole() && sheet.viewport().cell() < SMALLEST_SIGNED { &beacons[..] } else { &[] };
+        if let Some(call) = call.filter(|call| call.square.level > sheet.coarseness()) {
+            marks.extend([Mark::Waiting(call.square).into(), Mark::Tile(call.tile()).into()]);
+            marks.extend((Some(call.hole) != defect).then(|| Mark::Hole(call.hole).into()));
+        } else if call.is_some() && small.is_empty() {
+            small = due.as_slice();
+        }
+        let size = BEACON << sheet.coarseness();
+        let start = |at: u32| at - (at - 1) % size;
+        marks.extend(
+            small
+                .iter()
+                .map(|at| Mark::Frame(Cell::new(start(at.row), start(at.col)), size).inked(Ink::FAULT)),
+        );
+        marks
+    }
+}

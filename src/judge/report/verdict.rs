@@ -1,0 +1,140 @@
+//! A check from start to end, and its result as data.
+
+use serde::Serialize;
+
+use crate::judge::explain::{Explanation, Sequence, Timeline, explain};
+use crate::judge::findings::{Cause, Fact, Fault, MAX_CHECK_BYTES, Note, Totals, Unreadable, WrongCall};
+use crate::judge::format::{Format, Layout};
+use crate::judge::hints::Hints;
+use crate::judge::read::{decode, read};
+use crate::judge::survey::{CellState, Survey};
+use crate::{Cell, Order};
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(tag = "verdict", rename_all = "kebab-case")]
+pub enum Verdict {
+    Right(Report),
+    Wrong(Report),
+    Unreadable { reason: Unreadable },
+}
+
+impl Verdict {
+    pub fn report(&self) -> Option<&Report> {
+        match self {
+            Self::Right(report) | Self::Wrong(report) => Some(report),
+            Self::Unreadable { .. } => None,
+        }
+    }
+}
+
+impl From<Result<Report, Unreadable>> for Verdict {
+    fn from(result: Result<Report, Unreadable>) -> Self {
+        match result {
+            Ok(report) if report.is_right() => Self::Right(report),
+            Ok(report) => Self::Wrong(report),
+            Err(reason) => Self::Unreadable { reason },
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+pub struct Report {
+    /// The problem whose judge gave the verdict.
+    pub format: Option<Format>,
+    pub layout: Layout,
+    pub k: u32,
+    /// `None` when it was not given and a wrong answer does not settle it.
+    pub defect: Option<Cell>,
+    /// If not, a right answer is right only for the defect that it leaves free.
+    pub defect_given: bool,
+    /// The one cell left free, if the answer is a tiling of some board, be it not the one asked for.
+    pub hole: Option<Cell>,
+    /// If so and the answer is wrong, its faults are the judge's objections to how it is printed.
+    pub tiling_right: bool,
+    /// Whether the tiles are just those that the recursion lays.
+    pub recursive: bool,
+    /// The order that a recursive tiling is listed or numbered in, if it is one of the three.
+    pub order: Option<Order>,
+    /// Whether a grid is numbered as P1911 asks.
+    pub row_by_row: bool,
+    pub totals: Totals,
+    /// The first [`Fault::MAX_OF_A_KIND`] of each kind; `totals` counts them all.
+    pub faults: Vec<Fault>,
+    /// Two are named only if they print the very same text, and then either may be the mistake.
+    pub causes: Vec<Cause>,
+    pub facts: Vec<Fact>,
+    pub first_wrong_call: Option<WrongCall>,
+    pub notes: Vec<Note>,
+    #[serde(skip)]
+    pub(super) hints: Hints,
+    #[serde(skip)]
+    pub(super) survey: Survey,
+}
+
+impl Report {
+    pub fn is_right(&self) -> bool {
+        self.faults.is_empty()
+    }
+
+    pub fn timeline(&self) -> Timeline {
+        self.sequence().timeline(&self.survey)
+    }
+
+    pub(super) fn sequence(&self) -> Sequence {
+        Sequence::new(&self.survey, self.first_wrong_call.as_ref())
+    }
+
+    /// For each cell in reading order.
+    pub fn states(&self) -> &[CellState] {
+        &self.survey.cover.states
+    }
+
+    /// What a grid has written on `cell`. It is the user's text, never markup.
+    pub fn label(&self, cell: Cell) -> Option<String> {
+        let grid = self.survey.grid().filter(|_| self.survey.cover.square().contains(cell))?;
+        Some(grid.spellings.text(grid.label(cell)))
+    }
+}
+
+/// Checks a saved file.
+pub fn check_bytes(bytes: &[u8], hints: Hints) -> Result<Report, Unreadable> {
+    if bytes.len() > MAX_CHECK_BYTES { Err(Unreadable::TooLarge) } else { check(&decode(bytes), hints) }
+}
+
+/// Checks a program's output, in time and memory that grow linearly with the text and the board.
+pub fn check(text: &str, hints: Hints) -> Result<Report, Unreadable> {
+    hints.validate()?;
+    if text.len() > MAX_CHECK_BYTES {
+        return Err(Unreadable::TooLarge);
+    }
+    let answer = read(text, hints)?;
+    Hints { k: Some(answer.k), ..hints }.validate()?;
+    let mut survey = Survey::new(answer, text, hints);
+    let Explanation { recursive, order, causes, facts, first_wrong_call } = explain(&survey, hints);
+    let (answer, cover) = (&mut survey.answer, &mut survey.cover);
+    let echoed = answer.echo.filter(|&echoed| survey.is_tiling && cover.defect != Some(echoed));
+    answer.notes.extend(echoed.map(|echoed| Note::EchoDiffers { echoed }));
+    Ok(Report {
+        format: hints.format,
+        layout: answer.layout(),
+        k: answer.k,
+        defect: cover.defect,
+        defect_given: hints.defect().is_some(),
+        hole: cover.hole,
+        tiling_right: survey.is_tiling,
+        recursive,
+        order,
+        row_by_row: survey.row_by_row,
+        totals: cover.totals,
+        faults: std::mem::take(&mut cover.faults),
+        causes,
+        facts,
+        first_wrong_call,
+        notes: std::mem::take(&mut answer.notes),
+        hints,
+        survey,
+    })
+}
