@@ -270,7 +270,10 @@ test("it follows a site's dark switch, however that is made, and a language set 
   const DARK = "{background:#111;color:#eee}";
   const switches = [
     [`.dark${DARK}body{transition:background .2s}`, () => document.body.classList.add("dark")],
-    [`body:has(:checked)${DARK}`, () => document.querySelector("input").click()],
+    [
+      `body:has(:checked)${DARK}body{transition:background .2s}`,
+      () => document.querySelector("input").click(),
+    ],
     [`@media not all{body${DARK}}`, () => document.styleSheets[0].cssRules[0].media.appendMedium("all")],
     ["", () => document.body.style.setProperty("color-scheme", "dark")],
   ];

@@ -113,7 +113,8 @@ export class TrominoCue extends Base {
     on("click", () => {
       const tapped = touched.tapped === this ? null : this;
       update({ tapped, focused: null });
-      if (tapped) this.#reveal();
+      const behavior = prefersStillness() ? "auto" : "smooth";
+      if (tapped) figureOf(this)?.scrollIntoView({ block: "nearest", behavior });
     });
     on("keydown", (event) => {
       if (event.key === "Escape") {
@@ -124,10 +125,6 @@ export class TrominoCue extends Base {
       event.preventDefault();
       event.stopPropagation();
     });
-  }
-
-  #reveal() {
-    figureOf(this)?.scrollIntoView({ block: "nearest", behavior: prefersStillness() ? "auto" : "smooth" });
   }
 
   connectedCallback() {

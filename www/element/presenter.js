@@ -32,9 +32,9 @@ export class Presenter {
   #host;
   #shadow;
   #root = Object.assign(document.createElement("div"), { className: "themed", tabIndex: -1 });
-  #lookAround = () => this.board.surface.watchSize();
-  /** @type {AbortController | undefined} */
-  #connection;
+  #rest = () => this.player.rest();
+  /** @type {ReturnType<typeof watchSurroundings> | undefined} */
+  #surroundings;
   /** The language, theme and ground last applied, and the cell last told of. */
   #look = "";
   #hovered = "null";
@@ -56,7 +56,7 @@ export class Presenter {
     // This inherits the page's text colour. However a page goes dark, that starts its transition.
     const sensor = document.createElement("i");
     sensor.style.transition = "color 1ms";
-    sensor.addEventListener("transitionend", this.#lookAround);
+    sensor.ontransitionend = () => this.#surroundings?.check();
     shadow.append(this.#root, sensor);
     this.#root.part.add("frame");
     this.board.surface.canvas.part.add("board");
@@ -100,16 +100,15 @@ export class Presenter {
     this.#dress();
     this.#render();
     this.board.surface.connect(this.#host);
-    this.#connection = new AbortController();
-    const { signal } = this.#connection;
-    watchSurroundings(this.#host, this.#lookAround, signal);
-    document.addEventListener("visibilitychange", () => this.player.rest(), { signal });
+    this.#surroundings = watchSurroundings(this.#host, () => this.board.surface.watchSize());
+    document.addEventListener("visibilitychange", this.#rest);
   }
 
   disconnect() {
     this.board.surface.disconnect();
     this.#streak = 0;
-    this.#connection?.abort();
+    this.#surroundings?.stop();
+    document.removeEventListener("visibilitychange", this.#rest);
     this.player.rest();
   }
 
@@ -144,6 +143,7 @@ export class Presenter {
     const { player, board } = this;
     const { autoplay, controls } = player.settings;
     const { watched } = board.surface;
+    if (watched && !this.#wasWatched) this.#surroundings?.check();
     if (this.#wasWatched && !watched) yieldKeys(this.#shadow);
     this.#wasWatched = watched;
     this.#unattended &&= player.playing;

@@ -265,7 +265,9 @@ export class App {
     if (root.lang !== locale) root.lang = locale;
     this.#applyTheme();
     document.title = `${this.t.modes[tabOf(this.modeName)]} · ${this.t.title}`;
-    this.#root.className = this.#plain ? `page plain ${this.#plain}` : "page";
+    // A board alone may fill its frame, but one with panels leaves them room.
+    const hasPanels = this.modeName === "watch" && this.player.settings.panels;
+    this.#root.className = this.#plain ? `page plain ${hasPanels ? "" : this.#plain}` : "page";
     render(this.#plain || this.modeName !== "watch" ? nothing : intro(this.t), this.tiling);
     render(
       html`${header(this)}

@@ -40,20 +40,17 @@ export function groundOf(element) {
 
 /**
  * Calls back whenever the element's language, ground or scale may have changed. No observer reports those,
- * so it listens for their causes.
- * @param {Element} element @param {() => void} changed @param {AbortSignal} signal
+ * so it watches their causes: an attribute of anything around it, and the end of what that sets moving.
+ * @param {Element} element @param {() => void} changed
  */
-export function watchSurroundings(element, changed, signal) {
+export function watchSurroundings(element, changed) {
   const around = lineage(element);
-  const observer = new MutationObserver(() => {
+  const check = () => {
     changed();
-    // An animation made by a script sends the window no event.
     for (const animation of around.flatMap((each) => each.getAnimations()))
-      animation.addEventListener("finish", changed, { signal });
-  });
-  const ended = (/** @type {Event} */ { target }) => around.some((each) => each === target) && changed();
+      animation.addEventListener("finish", changed);
+  };
+  const observer = new MutationObserver(check);
   for (const each of around) observer.observe(each, { attributes: true });
-  for (const type of ["transitionend", "animationend"])
-    addEventListener(type, ended, { signal, capture: true });
-  signal.addEventListener("abort", () => observer.disconnect());
+  return { check, stop: () => observer.disconnect() };
 }

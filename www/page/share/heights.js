@@ -7,19 +7,22 @@ const TURN = 680;
 /** The widths of a post's column, on either side of that. */
 const WIDE = [620, 720, 900];
 const NARROW = [320, 400];
-/** The board is given this much, and takes more if the frame has it. */
-const BOARD = "384px";
-const HEADER = { wide: 50, narrow: 90 };
+/** The frame that is enough for a board alone, and for one with its buttons. */
+const LEAST = { none: 400, other: 600 };
+/** In a frame, page.css gives the board all of the height but this. */
+const AROUND_BOARD = { none: 0, other: 233 };
+/** The whole page adds its header and, above a narrow board, its question. */
+const HEADER = { wide: 50, narrow: 210 };
 
 /** What the other modes need at their tallest. Tests hold each to it.
  * @type {Record<string, { wide: number, narrow: number } | undefined>} */
 const MODES = {
-  proof: { wide: 620, narrow: 900 },
-  puzzle: { wide: 620, narrow: 900 },
-  quiz: { wide: 620, narrow: 900 },
+  proof: { wide: 620, narrow: 880 },
+  puzzle: { wide: 600, narrow: 880 },
+  quiz: { wide: 520, narrow: 760 },
 };
 /** A bare puzzle fits itself to its frame. */
-const BARE_PUZZLE = { wide: 520, narrow: 520 };
+const BARE_PUZZLE = { wide: 480, narrow: 480 };
 /** A report has no greatest length, so it scrolls. */
 const REPORT = { wide: 760, narrow: 900 };
 
@@ -30,12 +33,16 @@ let measured = { key: "", wide: 0, narrow: 0 };
 function measure(link) {
   const key = JSON.stringify(link);
   if (key === measured.key) return measured;
+  const kind = link.controls === "none" && (link.panels ?? "none") === "none" ? "none" : "other";
   const probe = Object.assign(new TrominoTiling(), link, { autoplay: false });
-  probe.style.cssText = `position:fixed;visibility:hidden;--tromino-font-size:15px;--tromino-board-size:${BOARD}`;
   document.body.append(probe);
   const heightAt = (/** @type {number} */ width) => {
-    probe.style.width = `${width}px`;
-    return probe.offsetHeight;
+    const needed = (/** @type {number} */ board) => {
+      probe.style.cssText = `position:fixed;width:${width}px;--tromino-font-size:15px;--tromino-board-size:${board}px`;
+      return probe.offsetHeight;
+    };
+    // A taller frame has a larger board, until its width stops that.
+    return needed(LEAST[kind] - AROUND_BOARD[kind]) <= LEAST[kind] ? LEAST[kind] : needed(width);
   };
   const [wide, narrow] = [WIDE, NARROW].map((widths) => Math.max(...widths.map(heightAt)));
   probe.remove();
