@@ -6,6 +6,7 @@ mod picture;
 mod puzzle;
 mod quiz;
 mod recursion;
+mod testing;
 
 /// Seeded, so that a failure repeats.
 fn seeded(cases: u32) -> proptest::test_runner::Config {
