@@ -39,10 +39,10 @@ test("the proof prints every stage with its board, at a size that paper can show
   const [{ text, boards }] = sections;
   assert.match(
     text,
-    /1\. The claim.*32×32.*\(1, 32\).*2\. A smaller claim.*3\. A stronger claim.*9\. Count the tiles/,
+    /1\. The claim.*16×16.*\(1, 16\).*2\. A smaller claim.*3\. A stronger claim.*9\. Count the tiles/,
   );
   assert.equal(new Set(boards.map(({ markup }) => markup)).size, 8 + 4);
-  assert.ok(sheets <= 3);
+  assert.equal(sheets, 2);
 });
 
 test("the puzzle prints its board, and on the next sheet a solution that keeps the tiles laid", async (t) => {

@@ -70,6 +70,11 @@ test("a link keeps its zoom, and turning a stage brings the next subject into vi
   assert.deepEqual(await camera(), { top: 992, left: 0, span: 8 });
   await page.keyboard.press("+");
   assert.equal((await camera()).span, 4);
+  await page.keyboard.press("Shift+ArrowDown");
+  assert.deepEqual(await camera(), { top: 1000, left: 0, span: 8 }, "the defect is followed");
+  await page.keyboard.press("0");
+  await linked(page, /stage=base&camera=0,0,1024/);
+  await page.keyboard.press("+");
   await page.getByRole("button", { name: "One tile makes three holes" }).click();
   assert.deepEqual(await camera(), { top: 0, left: 0, span: 1024 });
   await linked(page, /stage=centre&lang/);

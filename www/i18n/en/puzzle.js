@@ -91,6 +91,7 @@ export default {
           : `${working} of ${all} cells work`,
     about:
       "Each cell counts the tilings of the empty board with its defect there: the stronger its colour, the more. A cross means none.",
+    rounded: "Long counts are rounded: 4e9 is about 4×10⁹.",
     how: "Choose a cell to read its count and move the defect there.",
     /** @type {(at: Cell, ways: bigint) => string} */
     at: (at, ways) =>

@@ -69,6 +69,7 @@ export default {
     tally: (working, all) =>
       working === 0 ? "哪一格都不行" : working === all ? "每一格都可以" : `${all} 格中有 ${working} 格可以`,
     about: "每格的数字是特殊方格在此处时空棋盘的铺法数，颜色越醒目，铺法越多。叉号表示无法铺满。",
+    rounded: "太长的数取近似值，4e9 表示约 4×10⁹。",
     how: "选一格可查看铺法数，特殊方格也会移到那里。",
     at: (at, ways) => `特殊方格在 ${cell(at)}：${ways ? `${number(ways)} 种铺法` : "无法铺满"}`,
     alt: ({ rows, cols }) => `${rows}×${cols} 棋盘，每格标出特殊方格在此处时的铺法数`,

@@ -6,21 +6,21 @@
 
 import { html } from "lit-html";
 import { paint } from "../../engine.js";
-import { clamp, fit } from "../../model/camera.js";
+import { clamp } from "../../model/camera.js";
 import { resolve } from "../../model/rules.js";
 import { RULES } from "../../model/settings.js";
 import { figure } from "../handout.js";
 import { BASE_CASES, factsOf, pictureOf, STAGES } from "./stages.js";
 
 /** A smaller board has nothing to split, and a larger one's cells are too fine to print. */
-const [LEAST_K, MOST_K] = [2, 5];
+const [LEAST_K, MOST_K] = [2, 4];
 const BOARD_MM = 45;
 
 /** The nearest board that prints well, with its defect in the same part. @param {Board} board */
 function printable({ k, row, col }) {
   const shown = clamp(k, LEAST_K, MOST_K);
   const scaled = (/** @type {number} */ line) => Math.ceil(line * 2 ** (shown - k));
-  return { k: shown, row: scaled(row), col: scaled(col), camera: fit(2 ** shown) };
+  return { k: shown, row: scaled(row), col: scaled(col) };
 }
 
 /** @param {Record<string, unknown>[]} patches @param {import("#wasm").Mark[]} marks */
@@ -45,7 +45,7 @@ export function argument(stage, shown, t) {
 /** @param {Board} chosen @param {Words} t */
 export function handout(chosen, t) {
   const board = printable(chosen);
-  return html`<section>
+  return html`<section .style=${`--figure:${BOARD_MM}mm`}>
     <header><h1>${t.heading}</h1></header>
     ${STAGES.map((stage, i) => {
       const { patch, marks } = pictureOf(stage, board);

@@ -9,6 +9,7 @@ import { html, nothing } from "lit-html";
 import { MAX_K } from "#names";
 import { byLanguage, describeRefusal, WORDS } from "../../i18n/index.js";
 import { moveDefect } from "../../lesson/keys.js";
+import { sameCamera } from "../../model/camera.js";
 import { oneOf, spell } from "../../model/rules.js";
 import { BOARD_RULES } from "../../model/settings.js";
 import { steer } from "../../model/steering.js";
@@ -20,7 +21,7 @@ import handoutStyles from "../handout.css";
 import { offerHandout } from "../handout.js";
 import { argument, handout } from "./handout.js";
 import proofStyles from "./proof.css";
-import { BASE_CASES, factsOf, pictureOf, STAGES, stagesFor } from "./stages.js";
+import { BASE_CASES, cameraFor, factsOf, pictureOf, STAGES, stagesFor } from "./stages.js";
 
 export const styles = [handoutStyles, proofStyles];
 
@@ -33,13 +34,15 @@ export default class Proof {
   #player;
   /** The stage asked for, which a 2×2 board may lack. @type {Stage} */
   #wanted = "claim";
-  /** Whether it is being entered by a link, whose zoom stands. */
-  #linked = false;
+  /** The camera that the stage and the board last called for. The reader's own zoom stands until that changes.
+   * @type {import("#wasm").Camera | undefined} */
+  #aimed;
 
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
     this.#player = app.player;
+    this.#player.listen(({ changed }) => changed && app.mode === this && this.#aim());
     offerHandout(app, this);
   }
 
@@ -47,21 +50,33 @@ export default class Proof {
     return stagesFor(this.#player.chosen.k).includes(this.#wanted) ? this.#wanted : "base";
   }
 
-  /** @param {Board & { stage: Stage }} values */
-  open({ stage, ...board }) {
+  /** @param {Board & { stage: Stage }} values @param {Set<string>} named */
+  open({ stage, ...board }, named) {
     this.#wanted = stage;
-    this.#linked = true;
     this.#player.set(board);
+    if (named.has("camera")) this.#aimed = cameraFor(this.#stage, board);
   }
 
   enter() {
-    if (!this.#linked) this.#player.set({ camera: null });
-    this.#linked = false;
+    this.#aim();
+  }
+
+  leave() {
+    this.#aimed = undefined;
+  }
+
+  #aim() {
+    const { chosen } = this.#player;
+    const camera = cameraFor(this.#stage, chosen);
+    if (this.#aimed && sameCamera(camera, this.#aimed)) return;
+    this.#aimed = camera;
+    if (!sameCamera(camera, chosen.camera)) this.#player.set({ camera }, true);
   }
 
   link() {
     const { k, row, col, camera } = this.#player.chosen;
-    return linkOf({ k, row, col, stage: this.#stage, camera: camera.span < 2 ** k ? spell(camera) : "" });
+    const isReadersOwn = !sameCamera(camera, cameraFor(this.#stage, { k, row, col }));
+    return linkOf({ k, row, col, stage: this.#stage, camera: isReadersOwn ? spell(camera) : "" });
   }
 
   /** @param {Board} board */
@@ -76,7 +91,7 @@ export default class Proof {
   /** A zoom made for one stage would hide what the next is about. @param {Stage} stage */
   #show(stage) {
     this.#wanted = stage;
-    this.#player.set({ camera: null }, true);
+    this.#aimed = undefined;
     this.#player.refresh({ changed: true });
   }
 

@@ -1,11 +1,11 @@
 // The induction, stage by stage: what the live board shows for each, and the numbers that its words use.
 
 /** @import { Frame, Mark, Run } from "#wasm" */
-/** @import { Board } from "../../model/settings.js" */
 /** @import { Patch } from "../../model/rules.js" */
 
 import { cellMark } from "../../board/cells.js";
 import { stackAt, stepAfter, tileCount } from "../../engine.js";
+import { fit } from "../../model/camera.js";
 
 export const STAGES = /** @type {const} */ ([
   "claim",
@@ -45,6 +45,13 @@ export function factsOf({ k, row, col }) {
   return { k, root, base, tiles: tileCount(k), quarter: tileCount(k - 1) };
 }
 
+/** The view that has a stage's subject in it. @param {Stage} stage @param {Omit<Run, "order">} board */
+export function cameraFor(stage, { k, row, col }) {
+  if (stage !== "base" || 2 ** k <= WIDEST_WHOLE) return fit(2 ** k);
+  const [top, left] = [row, col].map((line) => line - 1 - ((line - 1) % AROUND_BASE));
+  return { top, left, span: AROUND_BASE };
+}
+
 /** A frame of this side in the middle of each quadrant. @param {number} half @param {number} size @returns {Mark[]} */
 const inEachQuadrant = (half, size) =>
   BASE_CASES.map((quadrant) => {
@@ -52,25 +59,21 @@ const inEachQuadrant = (half, size) =>
     return { shape: "square", row, col, size };
   });
 
-/** @param {Stage} stage @param {Board} board @returns {{ patch: Patch, marks: Mark[] }} */
+/** @param {Stage} stage @param {Omit<Run, "order">} board @returns {{ patch: Patch, marks: Mark[] }} */
 export function pictureOf(stage, board) {
   const { root, base } = factsOf(board);
   const half = root.size / 2;
   const holes = root.cells.map((cell) => cellMark("hole", cell));
   const quadrants = inEachQuadrant(half, half);
   const [row, col] = root.hole.map((line) => (line > half ? half + 1 : half));
-  const [top, left] = root.hole.map((line) => line - 1 - ((line - 1) % AROUND_BASE));
-  // A zoom of the reader's own is left alone.
-  const closeUp = board.camera.span === root.size &&
-    root.size > WIDEST_WHOLE && { camera: { top, left, span: AROUND_BASE } };
   const [patch, marks] = /** @type {Record<Stage, [Patch, Mark[]]>} */ ({
     claim: [{ step: 0 }, []],
     attempt: [{ step: 0, explode: 1, row, col }, inEachQuadrant(half, 2)],
     strengthen: [{ step: 0, explode: 1 }, [...quadrants, ...holes]],
-    base: [{ order: "defect-first", step: base.place, ...closeUp }, []],
+    base: [{ order: "defect-first", step: base.place }, []],
     split: [{ step: root.enter + 1n }, []],
     centre: [{ step: root.place }, holes],
-    copies: [{ depth: 0, explode: 1 }, holes],
+    copies: [{ depth: 0, explode: 1 }, [...quadrants, ...holes]],
     induction: [{ explode: 1 }, holes],
     count: [{}, []],
   })[stage];
