@@ -1,23 +1,18 @@
 //! Mistakes with a grid's counter: every cell is written, but the labels do not tell the tiles apart.
 
-use crate::judge::findings::{Cause, FaultKind};
-use crate::judge::read::{Grid, Label};
+use crate::judge::findings::{Cause, Fault, FaultKind};
+use crate::judge::read::Grid;
 use crate::judge::survey::{CellState, Survey};
 use crate::{Call, Quadrant};
 
 pub(super) fn tiles_are_in_place(survey: &Survey) -> bool {
-    let (cover, Some(grid)) = (&survey.cover, survey.grid()) else { return false };
+    let Some(grid) = survey.grid() else { return false };
     // A defect that has a tile's label is marked with it only if that label is 0 or the like.
-    let is_sound = |(state, label): (&CellState, Label)| match state {
-        CellState::Covered | CellState::Defect => true,
-        CellState::CoveredDefect => label.looks_empty(),
-        _ => false,
+    let is_in_labels = |fault: &Fault| match fault.kind {
+        FaultKind::SharedWithDefect { .. } => grid.label(fault.cells[0]).looks_empty(),
+        _ => matches!(fault.kind, FaultKind::RepeatedLabel { .. }),
     };
-    survey.answer.is_whole()
-        && cover.faults.iter().any(|fault| {
-            matches!(fault.kind, FaultKind::RepeatedLabel { .. } | FaultKind::SharedWithDefect { .. })
-        })
-        && cover.states.iter().zip(grid.labels.iter().copied()).all(is_sound)
+    survey.cover.faults.iter().all(is_in_labels)
 }
 
 /// For an answer whose tiles are in place.

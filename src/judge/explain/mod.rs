@@ -29,12 +29,11 @@ pub(super) struct Explanation {
 
 pub(super) fn explain(survey: &Survey, hints: Hints) -> Explanation {
     let cover = &survey.cover;
-    let any_fault = |test: fn(&FaultKind) -> bool| cover.faults.iter().any(|fault| test(&fault.kind));
     let mut explanation = Explanation::default();
     if survey.is_tiling {
         explanation.order = order::followed(survey, hints);
         explanation.recursive = explanation.order.is_some() || order::is_recursive(cover);
-        if !any_fault(|kind| *kind == FaultKind::NotRecursive) {
+        if !survey.objections.iter().any(|fault| fault.kind == FaultKind::NotRecursive) {
             return explanation;
         }
     } else if let Some(k) = conventions::side_for_k(survey) {
@@ -48,8 +47,7 @@ pub(super) fn explain(survey: &Survey, hints: Hints) -> Explanation {
         (explanation.causes, explanation.facts) = conventions::explain(survey, hints);
     }
     // What a grid of another size lacks is no call's fault.
-    let misfits = survey.grid().is_some()
-        && any_fault(|kind| matches!(kind, FaultKind::WrongSize { .. } | FaultKind::WrongCount { .. }));
+    let misfits = survey.grid().is_some() && !survey.is_whole;
     if !misfits && let Some(comparison) = Comparison::new(survey) {
         let is_explained = !explanation.causes.is_empty();
         if is_explained || survey.is_tiling || comparison.is_fair() {

@@ -84,8 +84,9 @@ struct Lexer<'a> {
 impl Lexer<'_> {
     /// Takes a run of spaces and unsigned numbers, which is nearly all of a large answer.
     fn plain_numbers(&mut self) {
-        let (bytes, labels) = (self.text.as_bytes(), &mut self.lexed.labels);
-        let mut at = self.at;
+        // The limit on labels is tested between runs, so none goes on for long.
+        let bytes = &self.text.as_bytes()[..self.text.len().min(self.at + (1 << 20))];
+        let (labels, mut at) = (&mut self.lexed.labels, self.at);
         while let Some(&word) = bytes[at..].first_chunk::<8>() {
             let word = u64::from_le_bytes(word);
             let digits = word ^ 0x3030_3030_3030_3030;
@@ -93,13 +94,14 @@ impl Lexer<'_> {
                 (digits | ((digits & 0x7f7f_7f7f_7f7f_7f7f) + 0x7676_7676_7676_7676)) & 0x8080_8080_8080_8080;
             let len = others.trailing_zeros() / 8;
             let after = word.checked_shr(8 * len).unwrap_or(0) as u8;
-            let spaced = matches!(after, b' ' | b'\t' | b',');
-            if len > 0 && (spaced || after == b'\n') && labels.len() <= MAX_LABELS {
-                labels.extend(Label::of_number(value_of(digits << (64 - 8 * len))));
-            } else if len > 0 || !spaced {
-                break;
+            if len > 0 && matches!(after, b' ' | b'\t' | b',' | b'\n') {
+                labels.push(Label(value_of(digits << (64 - 8 * len))));
+                at += len as usize;
             }
-            at += len as usize + usize::from(spaced);
+            match after {
+                b' ' | b'\t' | b',' => at += 1,
+                _ => break,
+            }
         }
         self.at = at;
     }
@@ -235,8 +237,8 @@ impl Lexer<'_> {
 /// The number that eight digit values spell, the first in the lowest byte. Three multiplications
 /// join them in pairs, fours and eights, with no branch on the number's length.
 #[inline]
-fn value_of(digits: u64) -> i64 {
+fn value_of(digits: u64) -> i32 {
     let pairs = (digits * 10 + (digits >> 8)) & 0x00ff_00ff_00ff_00ff;
     let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
-    (fours.wrapping_mul(10_000).wrapping_add(fours >> 32) & 0xffff_ffff) as i64
+    fours.wrapping_mul(10_000).wrapping_add(fours >> 32) as i32
 }

@@ -17,7 +17,10 @@ pub(super) fn is_list(table: &Table) -> bool {
     let tiles = cell_lists(table).take(SAMPLE).map(|(_, values)| entry_of(values));
     let (count, sound) =
         tiles.fold((0, 0), |(count, sound), tile| (count + 1, sound + usize::from(tile.shape > 0)));
-    table.width == 3 || (matches!(table.width, 2 | 6 | 7) && 2 * sound > count)
+    // A few rows of two that end with a defect's mark are printouts of the 2×2 grid.
+    let is_grid =
+        table.width == 2 && count < 5 && table.values.iter().rev().take(4).any(|label| label.looks_empty());
+    table.width == 3 || (matches!(table.width, 2 | 6 | 7) && 2 * sound > count && !is_grid)
 }
 
 /// The line and the values of each tile that is given by its cells.

@@ -30,6 +30,9 @@ use input::echoed;
 use lex::{Lexed, Row, lex};
 use table::Table;
 
+/// Up to this many values, a copy costs nothing.
+const SMALL: usize = 1 << 12;
+
 /// UTF-8, or UTF-16 where a byte-order mark says so. Text in any other encoding loses its words and
 /// keeps its numbers.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
@@ -58,7 +61,15 @@ pub(super) fn read(text: &str, hints: Hints) -> Result<Answer, Unreadable> {
 }
 
 fn best_reading(text: &str, hints: Hints) -> Result<Answer, Unreadable> {
-    let lexed = lex(text)?;
+    let mut lexed = lex(text)?;
+    if lexed.labels.len() > SMALL
+        && let Some(table) = Table::of_all(&mut lexed)
+    {
+        match read_body(table, &lexed, text, hints) {
+            Ok(answer) if answer.is_whole() => return Ok(answer),
+            _ => lexed = lex(text)?,
+        }
+    }
     let as_printed =
         Table::gather(&lexed, text, hints).and_then(|table| read_table(table, &lexed, text, hints));
     let whole = as_printed.as_ref().ok().filter(|answer| answer.is_whole()).map_or(0, |answer| answer.k);
@@ -105,11 +116,16 @@ fn is_plausible(answer: &Answer) -> bool {
         }
 }
 
+fn read_body(table: Table, lexed: &Lexed, text: &str, hints: Hints) -> Result<Answer, Unreadable> {
+    if list::is_list(&table) {
+        list::read(table, &lexed.names, hints)
+    } else {
+        grid::read(table, &lexed.names, text, hints)
+    }
+}
+
 fn read_table(table: Table, lexed: &Lexed, text: &str, hints: Hints) -> Result<Answer, Unreadable> {
-    let mut answer = match list::is_list(&table) {
-        true => list::read(table, &lexed.names, hints),
-        false => grid::read(table, &lexed.names, text, hints),
-    }?;
+    let mut answer = read_body(table, lexed, text, hints)?;
     if lexed.labels.len() != answer.value_count() {
         note_the_rest(&mut answer, lexed, hints);
     }

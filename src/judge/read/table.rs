@@ -1,7 +1,7 @@
 //! Gathers a family's rows into a table, with the rows in and next to it that belong though they differ.
 //!
-//! A row differs if it shares its line with a prompt or a message, or lacks the defect's value. A number
-//! that touches a row's values is never taken for part of a prompt: it makes the row ragged.
+//! Such a row is mended if words stand beside its values, or if it lacks the defect's, and is taken in if the
+//! table has room for it. Otherwise it is passed over, unless its numbers could be the answer's: then it is ragged.
 
 use super::family::{Family, k_of_tiles, runs};
 use super::input::echoed;
@@ -30,21 +30,19 @@ impl Table {
     pub fn gather(lexed: &Lexed, text: &str, hints: Hints) -> Result<Self, Unreadable> {
         let family = Family::largest(lexed, hints).ok_or(Unreadable::NoAnswer)?;
         let skip = usize::from(family.is_numbered(lexed));
-        let is_other = |run: &&[Row]| {
-            let (width, rows) = (run[0].width(), run.len());
-            let is_whole =
-                (width == rows && width.is_power_of_two()) || (width == 3 && k_of_tiles(rows).is_some());
-            is_whole && rows > 2 && run[0].prose == 0 && !family.has(&run[0])
-        };
-        let outside = if family.count == lexed.rows.len() { &[] } else { &lexed.rows[..] };
-        let table = Self {
-            width: family.width - skip,
-            values: Vec::with_capacity(family.count * family.width),
-            lines: Vec::with_capacity(family.count),
-            ragged: None,
-            others: runs(outside).filter(is_other).count() as u32,
-        };
+        let is_other = |run: &&[Row]| run.len() > 2 && is_whole_answer(run) && !family.has(&run[0]);
+        let others = runs(&lexed.rows).filter(is_other).count() as u32;
+        let mut table = Self { width: family.width - skip, others, ..Self::default() };
+        table.values.reserve_exact((family.count + 2) * family.width);
         Gatherer { lexed, text, hints, family, skip, table, gaps: 0 }.gather()
+    }
+
+    /// A text that is one whole answer and nothing else, as a large one mostly is, needs no copy.
+    pub fn of_all(lexed: &mut Lexed) -> Option<Self> {
+        let run =
+            runs(&lexed.rows).next().filter(|run| run.len() == lexed.rows.len() && is_whole_answer(run))?;
+        let (width, lines) = (run[0].width(), run.iter().map(|row| row.line).collect());
+        Some(Self { width, lines, values: std::mem::take(&mut lexed.labels), ..Self::default() })
     }
 
     pub fn is_grid(&self) -> bool {
@@ -63,6 +61,12 @@ impl Table {
         self.lines.truncate(range.end);
         self.lines.drain(..range.start);
     }
+}
+
+fn is_whole_answer(run: &[Row]) -> bool {
+    let (width, rows) = (run[0].width(), run.len());
+    run.iter().all(|row| row.prose == 0)
+        && ((width == rows && width.is_power_of_two()) || (width == 3 && k_of_tiles(rows).is_some()))
 }
 
 struct Gatherer<'a> {
@@ -92,138 +96,123 @@ impl Gatherer<'_> {
                 self.admit(row, Side::Within);
             } else if left > 0 && self.is_header(labels) {
                 self.family.count -= 1;
-            } else if row.prose == 0 {
-                self.table.values.extend_from_slice(&labels[self.skip..]);
-                self.table.lines.push(row.line);
             } else {
                 self.insert(row, labels, Side::Within);
             }
         }
-        if let Some(at) = self.table.values.iter().position(|&label| label == Label::ELLIPSIS) {
-            return Err(Unreadable::Elided { line: self.table.lines[at / self.table.width] });
-        }
+        let elided = self.table.values.iter().position(|&label| label == Label::ELLIPSIS);
+        elided
+            .map_or(Ok(()), |at| Err(Unreadable::Elided { line: self.table.lines[at / self.table.width] }))?;
         rows[..span.start].last().inspect(|row| self.admit(row, Side::Above));
         rows.get(span.end).inspect(|row| self.admit(row, Side::Below));
         if self.table.lines.is_empty() { Err(Unreadable::NoAnswer) } else { Ok(self.table) }
     }
 
     /// Column headers count up or are all different names, and no tiling starts with a row like that.
-    #[inline]
     fn is_header(&self, labels: &[Label]) -> bool {
-        let (table, rows) = (&self.table, self.table.lines.len());
-        let may_start = if table.is_grid() {
-            table.is_whole(rows) && self.family.count != table.width
-        } else {
-            rows <= 1
-        };
-        let pairs = || labels[self.skip..].windows(2);
-        may_start
-            && (pairs().all(|pair| pair[0] != pair[1] && !pair[0].is_number() && !pair[1].is_number())
-                || (table.is_grid()
-                    && labels[self.skip].0 <= 1
-                    && pairs().all(|pair| pair[1].follows(pair[0]))))
-            && table.width > 2
+        let (table, labels) = (&self.table, &labels[self.skip..]);
+        let are_names = || labels.windows(2).all(|pair| pair[0] != pair[1] && !pair[0].is_number());
+        let count_up = || labels[0].0 <= 1 && labels.windows(2).all(|pair| pair[1].follows(pair[0]));
+        if !table.is_grid() {
+            return table.lines.len() <= 1 && are_names();
+        }
+        let is_spare = table.width > 2 && self.family.count != table.width;
+        is_spare && table.is_whole(table.lines.len()) && (are_names() || count_up())
     }
 
     fn insert(&mut self, row: &Row, labels: &[Label], side: Side) {
-        let at = if side == Side::Above { 0 } else { self.table.lines.len() };
-        let values = labels.iter().copied().filter(|label| !label.is_prose()).skip(self.skip);
-        self.table.values.splice(at * self.table.width..at * self.table.width, values);
-        self.table.lines.insert(at, row.line);
+        let Table { values, lines, width, .. } = &mut self.table;
+        values.extend(labels.iter().filter(|label| !label.is_prose()).skip(self.skip));
+        lines.push(row.line);
+        if side == Side::Above {
+            values.rotate_right(*width);
+            lines.rotate_right(1);
+        }
     }
 
     /// Takes in a row that is not of the family, passes it over, or finds it ragged.
-    #[cold]
     fn admit(&mut self, row: &Row, side: Side) {
-        let (labels, width) = (self.lexed.labels(row), self.family.width);
-        let rows = if side == Side::Within { self.family.count } else { self.table.lines.len() };
-        let is_short = !self.table.is_whole(rows);
-        let lacks_one =
-            self.table.is_whole(rows + 1) || (side == Side::Within && self.table.is_grid() && width > 3);
-        let at_an_end = side != Side::Within || self.table.lines.len() <= 1;
+        let (table, labels, width) = (&self.table, self.lexed.labels(row), self.family.width);
+        let rows = if side == Side::Within { self.family.count } else { table.lines.len() };
+        let (is_short, is_grid) = (!table.is_whole(rows), table.is_grid());
+        let has_room = table.is_whole(rows + 1) || (side == Side::Within && is_grid && width > 3);
+        let is_at_an_end = side != Side::Within || table.lines.len() <= 1;
 
-        let after_prompt = self.among_words(labels, true).filter(|_| side != Side::Below);
-        let worded = after_prompt.or_else(|| self.among_words(labels, false).filter(|_| side != Side::Above));
-        let belongs = |values: &&[Label]| match self.table.is_grid() {
-            true => lacks_one || (is_short && at_an_end),
-            // A list takes what could be a tile even when it has enough, so that a surplus one is seen.
-            false => {
-                values.iter().all(|label| label.is_prose() || label.is_number())
-                    && (lacks_one
-                        || (at_an_end
-                            && values
-                                .iter()
-                                .rfind(|label| label.is_number())
-                                .is_some_and(|last| (1..=4).contains(&last.0))))
-            }
-        };
-        if let Some(values) = worded.filter(belongs) {
-            return self.insert(row, values, side);
+        let values = self.values_of(row);
+        let numbers = values.iter().filter(|label| label.is_number()).count();
+        // A list takes what could be a tile even when it has no room, so that a surplus one is seen.
+        let is_tile = !is_grid && numbers == width && (1..=4).contains(&values[values.len() - 1].0);
+        let is_wanted = has_room || (is_at_an_end && (is_tile || (is_grid && is_short)));
+        if values.len() == width && is_wanted && (is_grid || numbers == width) {
+            return self.insert(row, &values, side);
         }
-        if let Some(values) = lacks_one.then(|| self.with_blank(row)).flatten() {
-            if !self.is_header(&values) {
-                self.insert(row, &values, side);
-            }
-            return;
+        if let Some(values) = has_room.then(|| self.with_blank(row)).flatten() {
+            return if !self.is_header(&values) {
+                self.insert(row, &values, side)
+            };
         }
 
+        // A few numbers above the answer are the input, and a lone one next to it is a count or a time.
         let is_bare = row.prose == 0 || (row.wording != 0 && row.wording == self.family.wording);
-        let numbers = labels.iter().filter(|label| label.is_number()).count();
-        let is_overlong = labels
-            .split(|label| label.is_prose())
-            .any(|run| run.len() > width && run.iter().all(|l| l.is_number()));
-        let is_cut = side == Side::Below && is_short && is_bare && row.width() < width;
-        if is_cut && numbers > self.skip + usize::from(!self.table.is_grid()) {
-            return self.insert(row, labels, side);
-        }
-        // Above the answer, a few numbers are the input. Next to it, a lone number is a count or a time.
-        let is_ragged = match side {
-            _ if is_overlong && is_short => true,
-            _ if is_bare && lacks_one && labels == [Label::BLANK] => true,
-            Side::Above => is_bare && numbers > 4 - usize::from(is_short) && !labels[1].follows(labels[0]),
-            Side::Within => is_bare && (numbers > 1 || !at_an_end),
-            Side::Below => is_bare && numbers > 1,
+        let harmless = match side {
+            _ if !is_bare => {
+                if is_short {
+                    width
+                } else {
+                    usize::MAX
+                }
+            }
+            Side::Above if labels.windows(2).all(|pair| pair[1].follows(pair[0])) => usize::MAX,
+            Side::Above => {
+                if is_short {
+                    3
+                } else {
+                    4
+                }
+            }
+            _ => usize::from(is_at_an_end),
         };
-        if is_ragged {
-            let ragged =
-                Unreadable::Ragged { line: row.line, found: row.width() as u32, expected: width as u32 };
-            self.table.ragged.get_or_insert(ragged);
+        let is_cut =
+            is_short && is_bare && row.width() < width && numbers > self.skip + usize::from(!is_grid);
+        if side == Side::Below && is_cut {
+            self.insert(row, labels, side);
+        } else if numbers > harmless || (has_room && labels == [Label::BLANK]) {
+            let (found, expected) = (row.width() as u32, width as u32);
+            self.table.ragged.get_or_insert(Unreadable::Ragged { line: row.line, found, expected });
         }
     }
 
-    /// A whole row's labels at the end of `labels`, or at their start, if only words stand beside them.
-    fn among_words<'a>(&self, labels: &'a [Label], at_end: bool) -> Option<&'a [Label]> {
-        let mut places = (0..labels.len()).filter(|&at| !labels[at].is_prose());
-        let (row, beside) = if at_end {
-            let (before, row) = labels.split_at(places.nth_back(self.family.width - 1)?);
-            (row, before.rsplit(|label| label.is_prose()).next()?)
-        } else {
-            let (row, after) = labels.split_at(places.nth(self.family.width - 1)? + 1);
-            (row, after.split(|label| label.is_prose()).next()?)
-        };
-        let has_captions = self.lexed.rows[self.family.span.start].prose > 0;
-        let is_unbroken = row.split(|label| label.is_prose()).filter(|run| !run.is_empty()).count() == 1;
-        let are_words = !beside.iter().any(|label| label.is_number())
-            && labels.iter().any(|label| label.is_prose() || label.is_number());
-        let typed =
-            echoed(beside, self.k(), self.hints.base).filter(|_| at_end && beside[0].0 == self.k() as i32);
-        let is_input = typed.is_some_and(|typed| self.hints.defect().is_none_or(|defect| defect == typed));
-        ((has_captions || is_unbroken) && (are_words || is_input)).then_some(row)
+    /// A row's values without the prompt, the typed input or the message beside them.
+    fn values_of(&self, row: &Row) -> Vec<Label> {
+        let (labels, width) = (self.lexed.labels(row), self.family.width);
+        if self.lexed.rows[self.family.span.start].prose > 0 && row.width() >= width {
+            let mut values: Vec<Label> = labels.iter().copied().filter(|label| !label.is_prose()).collect();
+            return values.split_off(row.width() - width);
+        }
+        let likeness =
+            |run: &&[Label]| (run.len().min(width), run.iter().filter(|label| label.is_number()).count());
+        let mut run = labels.split(|label| label.is_prose()).max_by_key(likeness).unwrap_or_default();
+        // Beside numbers or prose, a short word such as "k" or "OK" is no label.
+        while run.len() > width && labels.iter().any(|label| label.is_number() || label.is_prose()) {
+            run = match run {
+                [word, rest @ ..] | [rest @ .., word] if !word.is_number() => rest,
+                _ if run.len() == width + 3 && self.is_input(&run[..3]) => &run[3..],
+                _ => break,
+            };
+        }
+        run.to_vec()
     }
 
-    /// The k that the table's size suggests.
-    fn k(&self) -> u32 {
-        let side_or_more =
-            if self.table.is_grid() { self.table.width } else { (3 * self.family.count).isqrt() };
-        self.hints.k.unwrap_or(side_or_more.next_power_of_two().ilog2())
+    fn is_input(&self, values: &[Label]) -> bool {
+        let side = if self.table.is_grid() { self.table.width } else { (3 * self.family.count).isqrt() };
+        let k = self.hints.k.unwrap_or(side.next_power_of_two().ilog2());
+        let typed = echoed(values, k, self.hints.base).filter(|_| values[0].0 == k as i32);
+        typed.is_some() && self.hints.defect().or(typed) == typed
     }
 
     /// A row that is one value short, with a blank where it has a word or an empty space.
     fn with_blank(&mut self, row: &Row) -> Option<Vec<Label>> {
-        let labels = self.lexed.labels(row);
-        if row.width() + 1 != self.family.width {
-            return None;
-        }
+        let labels = Some(self.lexed.labels(row)).filter(|_| row.width() + 1 == self.family.width)?;
         if row.wording != self.family.wording {
             let is_one_word = labels.iter().filter(|&&label| label == Label::WORD).count() == 1;
             let filled = labels.iter().map(|&label| if label == Label::WORD { Label::BLANK } else { label });
@@ -234,18 +223,12 @@ impl Gatherer<'_> {
         let whole = self.lexed.rows.get(self.family.span.start).filter(|_| self.gaps <= MAX_GAPS)?;
         let (own, usual) = (gaps_on(row)?, gaps_on(whole)?);
         let [first, inner @ .., last] = &usual[..] else { return None };
-        let widest = inner.iter().max()?;
-        let usual = |at| {
-            if at == 0 {
-                first
-            } else if at + 1 == own.len() {
-                last
-            } else {
-                widest
-            }
-        };
+        let usual = [first]
+            .into_iter()
+            .chain(std::iter::repeat_n(inner.iter().max()?, own.len().checked_sub(2)?))
+            .chain([last]);
         let (spare, at) =
-            own.iter().enumerate().map(|(at, gap)| (gap.saturating_sub(*usual(at)), at)).max()?;
+            own.iter().zip(usual).map(|(gap, usual)| gap.saturating_sub(*usual)).zip(0..).max()?;
         let mut values: Vec<Label> = labels.iter().copied().filter(|label| !label.is_prose()).collect();
         values.insert((values.len() + 1 + at).checked_sub(own.len())?, Label::BLANK);
         (spare > 0).then_some(values)
@@ -254,12 +237,8 @@ impl Gatherer<'_> {
 
 /// How many separators a line has before its first word, and after each.
 fn gaps(line: &str) -> Vec<usize> {
-    let mut gaps = vec![0];
-    for (at, word) in line.split(is_separator).enumerate() {
-        *gaps.last_mut().expect("there is a first gap") += usize::from(at > 0);
-        if !word.is_empty() {
-            gaps.push(0);
-        }
-    }
-    gaps
+    let words: Vec<&str> = line.split(is_separator).collect();
+    let places: Vec<usize> = (0..words.len()).filter(|&at| !words[at].is_empty()).collect();
+    let (before, after) = ([0].iter().chain(&places), places.iter().copied().chain([words.len() - 1]));
+    before.zip(after).map(|(before, after)| after - before).collect()
 }

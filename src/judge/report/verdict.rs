@@ -114,7 +114,8 @@ pub fn check(text: &str, hints: Hints) -> Result<Report, Unreadable> {
     Hints { k: Some(answer.k), ..hints }.validate()?;
     let mut survey = Survey::new(answer, text, hints);
     let Explanation { recursive, order, causes, facts, first_wrong_call } = explain(&survey, hints);
-    let (answer, cover) = (&mut survey.answer, &mut survey.cover);
+    let faults = survey.faults();
+    let (answer, cover) = (&mut survey.answer, &survey.cover);
     let echoed = answer.echo.filter(|&echoed| survey.is_tiling && cover.defect != Some(echoed));
     answer.notes.extend(echoed.map(|echoed| Note::EchoDiffers { echoed }));
     Ok(Report {
@@ -129,7 +130,7 @@ pub fn check(text: &str, hints: Hints) -> Result<Report, Unreadable> {
         order,
         row_by_row: survey.row_by_row,
         totals: cover.totals,
-        faults: std::mem::take(&mut cover.faults),
+        faults,
         causes,
         facts,
         first_wrong_call,

@@ -1,15 +1,15 @@
-//! Groups a grid's cells by label, and takes tiles out of the groups that are not one L.
+//! Groups a grid's cells by label, and tests each group's shape.
 
 use rustc_hash::FxHashMap;
 
 use super::cover::{CellState, Cover, Group};
+use crate::Cell;
 use crate::judge::read::Label;
-use crate::{Cell, Tile};
 
 impl Cover {
     /// Gives every cell its owner. Owners count from 1 as their labels are first met.
     pub(super) fn group(&mut self, labels: &[Label]) {
-        self.groups.reserve(labels.len() / 3 + 2);
+        self.groups.reserve(labels.len() * 2 / 3 + 2);
         self.groups.push(Group::default());
         // Nearly every program counts its tiles from about 0, and those labels need no hashing.
         let (mut small, mut other) = (vec![0; labels.len() + 2], FxHashMap::default());
@@ -57,18 +57,5 @@ impl Cover {
                 (*owner, *state) = (0, CellState::Uncovered);
             }
         }
-    }
-
-    /// Makes a group of a tile whose cells have one owner, and returns that owner.
-    #[inline]
-    pub(super) fn split_off(&mut self, tile: Tile) -> u32 {
-        let places = self.places(tile);
-        let source = self.owners[places[0]];
-        self.groups[source as usize].count -= 3;
-        for at in places {
-            self.owners[at] = self.groups.len() as u32;
-        }
-        self.groups.push(Group { first: places[0] as u32, count: 3 });
-        source
     }
 }

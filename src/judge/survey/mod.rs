@@ -12,7 +12,7 @@ mod rules;
 pub use cover::CellState;
 pub(super) use cover::{Cover, cells_of};
 
-use super::findings::{FaultKind, Totals};
+use super::findings::{Fault, FaultKind, Totals};
 use super::hints::Hints;
 use super::read::{Answer, Body, Grid};
 use crate::Cell;
@@ -21,10 +21,14 @@ use crate::Cell;
 pub(super) struct Survey {
     pub answer: Answer,
     pub cover: Cover,
+    /// Whether the text has just as many values as the board asks for.
+    pub is_whole: bool,
     /// Whether it tiles the board, whatever a judge may think of how it is printed.
     pub is_tiling: bool,
     /// Whether it is a grid that is numbered as P1911 asks.
     pub row_by_row: bool,
+    /// What the judge of a given format would reject besides.
+    pub objections: Vec<Fault>,
 }
 
 impl Survey {
@@ -48,12 +52,12 @@ impl Survey {
         let is_tiling = cover.faults.is_empty();
         let row_by_row = is_tiling
             && matches!(&answer.body, Body::Grid(grid) if rules::misnumbered(&cover, grid).is_none());
+        let own = cover.faults.len();
         if let Some(format) = hints.format {
             rules::apply(format, &mut cover, &mut answer, text, hints);
         }
-        let mut survey = Self { answer, cover, is_tiling, row_by_row };
-        survey.sort_faults();
-        survey
+        let objections = cover.faults.split_off(own);
+        Self { answer, cover, is_whole, is_tiling, row_by_row, objections }
     }
 
     pub fn grid(&self) -> Option<&Grid> {
@@ -75,8 +79,8 @@ impl Survey {
 
     /// Faults of the whole answer come first. Then a grid's odd cells come before the labels that they spoil,
     /// and a list's tiles before the gaps that they leave.
-    fn sort_faults(&mut self) {
-        let mut faults = std::mem::take(&mut self.cover.faults);
+    pub fn faults(&self) -> Vec<Fault> {
+        let mut faults = [&self.cover.faults[..], &self.objections].concat();
         for fault in &mut faults {
             fault.line = fault.line.or_else(|| self.line(*fault.cells.first()?));
         }
@@ -89,6 +93,6 @@ impl Survey {
             FaultKind::Uncovered { .. } => 5,
             _ => 4,
         });
-        self.cover.faults = faults;
+        faults
     }
 }

@@ -93,25 +93,35 @@ impl<'a> OddLabels<'a> {
 
     pub fn take_out(&mut self, tiles: Vec<Tile>) {
         self.tiles = vec![0; self.cover.groups.len()];
-        tiles.into_iter().for_each(|tile| self.split_off(tile));
+        tiles.into_iter().for_each(|tile| _ = self.split_off(tile));
     }
 
+    /// Gives a tile a group of its own, if its cells have one owner. Says whether they have.
     #[inline]
-    fn split_off(&mut self, tile: Tile) {
-        let owner = self.cover.owner(tile.corner());
-        if self.group(owner).count > 3 || self.tiles[owner as usize] > 0 {
-            self.tiles[owner as usize] += 1;
-            self.sources.push(self.cover.split_off(tile));
+    fn split_off(&mut self, tile: Tile) -> bool {
+        let (places, Cover { owners, groups, .. }) = (self.cover.places(tile), &mut *self.cover);
+        let source = owners[places[0]];
+        if source == 0 || source != owners[places[1]] || source != owners[places[2]] {
+            return false;
         }
+        let (group, tiles) = (&mut groups[source as usize], &mut self.tiles[source as usize]);
+        if group.count > 3 || *tiles > 0 {
+            (group.count, *tiles) = (group.count - 3, *tiles + 1);
+            places.into_iter().for_each(|at| owners[at] = groups.len() as u32);
+            groups.push(Group { first: places[0] as u32, count: 3 });
+            self.sources.push(source);
+        }
+        true
     }
 
     pub fn take_out_recursion(&mut self) {
         let Some(root) = self.cover.root() else { return };
         self.tiles = vec![0; self.cover.groups.len()];
         let mut broken = Vec::new();
-        root.for_each(Order::Rows, |call| match self.cover.has(call.tile()) {
-            true => self.split_off(call.tile()),
-            false => broken.push(call.tile()),
+        root.for_each(Order::Rows, |call| {
+            if !self.split_off(call.tile()) {
+                broken.push(call.tile());
+            }
         });
         let mut restored: Vec<u32> = broken.into_iter().filter_map(|tile| self.restore(tile)).collect();
         restored.sort_unstable();

@@ -158,8 +158,12 @@ fn count_words(text: &[u8]) -> usize {
 
 /// Whether a line has `side` numbers, with one space between each two and no leading zero.
 fn is_row(line: &[u8], side: usize) -> bool {
-    let is_odd = |word: &[u8]| matches!(word, [] | [b'0', _, ..] | [b'+', ..]);
-    count_words(line) == side && !line.contains(&b'\t') && !line.split(|&byte| byte == b' ').any(is_odd)
+    let is_odd = |[a, b, c]: [u8; 3]| {
+        (a <= b' ') & ((b <= b' ') | (b == b'+') | ((b == b'0') & (c > b' '))) | (b == b'\t')
+    };
+    let opening = [b' ', *line.first().unwrap_or(&b' '), *line.get(1).unwrap_or(&b' ')];
+    let any_odd = line.windows(3).fold(is_odd(opening), |any, at| any | is_odd([at[0], at[1], at[2]]));
+    !any_odd && count_words(line) == side
 }
 
 fn is_closing_line(line: &str) -> bool {

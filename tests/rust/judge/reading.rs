@@ -155,6 +155,8 @@ fn the_smallest_board_is_told_from_its_echoed_input() {
             ];
             assert_all_right(above.map(|above| above + &clean).into(), k, (r, c));
         }
+        let drafted = "step 1\n0 0\n0 0\n".to_owned() + &plain(&grid(k, (r, c), "rows"));
+        assert_all_right(vec![drafted], k, (r, c));
     }
 }
 
