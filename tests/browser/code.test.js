@@ -178,6 +178,14 @@ test("the text outlasts a reload, a closed tab, an example and a file", async (t
   await shows(other, "mine = 1");
 });
 
+test("a pasted program takes the starter's place, in its own language and with plain spaces", async (t) => {
+  const page = await open(t, "#mode=code&code=cpp", { permissions: ["clipboard-read", "clipboard-write"] });
+  await page.evaluate(() => navigator.clipboard.writeText("def main():\r\n\u00a0\u00a0input()"));
+  await editor(page).press("ControlOrMeta+v");
+  await page.waitForURL(/code=python/);
+  assert.deepEqual(await page.locator(".cm-line").allTextContents(), ["def main():", "  input()"]);
+});
+
 test("the starter fits the problem and the language, and a phone", async (t) => {
   const page = await open(t, "#mode=code&code=c&format=p1228", {
     locale: "zh-CN",

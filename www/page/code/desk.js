@@ -6,7 +6,7 @@
 /** @import { Language } from "./program.js" */
 
 import { Drafts } from "./drafts.js";
-import { Editor } from "./editor.js";
+import { Editor, tidy } from "./editor.js";
 import { exampleText, languageOfText } from "./examples.js";
 import { runtimeOf } from "./program.js";
 import { wordsOf } from "./words.js";
@@ -46,8 +46,7 @@ export class Desk {
   /** @param {{ language?: Language, format?: Format, input?: string }} choices */
   choose(choices) {
     Object.assign(this, choices);
-    const { language: code, format, input } = this;
-    this.drafts.choices = JSON.parse(JSON.stringify({ code, format, input }));
+    this.#remember();
     this.refresh();
     this.#on.edited();
     this.#app.save();
@@ -78,7 +77,7 @@ export class Desk {
   load(language, draft) {
     const isSameDraft = runtimeOf(language) === runtimeOf(this.language);
     this.refusal = undefined;
-    this.drafts.replace(language, { ...draft, text: draft.text.replace(/\r\n?/g, "\n") });
+    this.drafts.replace(language, { ...draft, text: tidy(draft.text) });
     this.language = language;
     this.refresh(isSameDraft);
     this.choose({});
@@ -110,7 +109,14 @@ export class Desk {
   #edited(text) {
     this.refusal = undefined;
     this.drafts.edit(this.language, text);
+    this.#remember();
     this.#on.edited();
+  }
+
+  /** So that the next visit opens on this text. */
+  #remember() {
+    const { language: code, format, input } = this;
+    this.drafts.choices = { code, format, input };
   }
 
   /** @param {Desk["refusal"]} refusal */

@@ -53,7 +53,7 @@ export class Drafts {
     return Array.isArray(shelf) ? shelf.filter((shelved) => typeof shelved?.text === "string") : [];
   }
 
-  /** The language and the problem last chosen, as a link spells them. @returns {Record<string, string>} */
+  /** The language and the problem last chosen, as a link spells them. @returns {Record<string, string | undefined>} */
   get choices() {
     return { .../** @type {object} */ (this.#read("choices")) };
   }

@@ -28,6 +28,10 @@ const loaded = Annotation.define();
 /** @typedef {{ edit: (text: string) => void, run: () => void, adopt: (text: string) => boolean, maxLength: number, refuse: () => void }} Handlers
  *   `adopt` may take over a paste that is a whole program */
 
+/** Code copied from a web page is often indented with spaces that do not break, which Python refuses.
+ * @param {string} text */
+export const tidy = (text) => text.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
+
 export class Editor {
   #view;
   #settings = new Compartment();
@@ -73,6 +77,7 @@ export class Editor {
         if (newDoc.length > on.maxLength) on.refuse();
         return newDoc.length <= on.maxLength;
       }),
+      EditorView.clipboardInputFilter.of(tidy),
       EditorView.domEventHandlers({
         paste: (event) => on.adopt(event.clipboardData?.getData("text/plain") ?? ""),
         // The page opens a dropped file; the editor would insert it.

@@ -77,7 +77,7 @@ function notices({ t, desk }) {
 /** @param {Code} code */
 export function layout(code) {
   const { app, t, desk, trial } = code;
-  const isRunning = !!trial && (trial.isRunning || trial.chosen !== trial.opened?.index);
+  const isRunning = !!trial?.isBusy;
   const accept = (/** @type {DragEvent} */ event) =>
     event.dataTransfer?.types.includes("Files") && event.preventDefault();
   const drop = (/** @type {DragEvent} */ event) => {

@@ -79,8 +79,7 @@ export class Playback {
   /** The current line first. @param {CodeWords} t @returns {LineMark[]} */
   marks(t) {
     const { tests = [], sources = [] } = (this.isAtMoment && this.moment) || {};
-    /** @type {LineMark[]} */
-    const all = [
+    return [
       ...this.now.stack.map(({ line }, depth) => ({
         line,
         role: /** @type {LineMark["role"]} */ (depth > 0 ? "caller" : this.isAtMoment ? "wrong" : "current"),
@@ -92,7 +91,6 @@ export class Playback {
       })),
       ...sources.map((line) => ({ line, role: /** @type {const} */ ("source") })),
     ];
-    return all;
   }
 
   #stepped() {

@@ -78,12 +78,6 @@ export class Runner {
     this.#stopping = new AbortController();
   }
 
-  /** Frees the runtime's memory too. */
-  close() {
-    this.stop();
-    this.#sandbox?.close(undefined);
-  }
-
   /** @template T @param {(signal: AbortSignal) => Promise<T>} work */
   #inTurn(work) {
     const { signal } = this.#stopping;

@@ -58,6 +58,11 @@ export class Trial {
     return this.phase === "building" || this.phase === "testing";
   }
 
+  /** Whether it is running, or opening a board. */
+  get isBusy() {
+    return this.isRunning || this.chosen !== this.opened?.index;
+  }
+
   async start() {
     await this.#guard(() => this.#test());
     if (this.isRunning) this.phase = "done";
@@ -65,8 +70,8 @@ export class Trial {
   }
 
   stop() {
+    if (this.isBusy) this.#runner.stop();
     if (this.isRunning) this.phase = "stopped";
-    if (this.phase === "stopped" || this.chosen !== this.opened?.index) this.#runner.stop();
     this.chosen = this.opened?.index;
     this.#changed();
   }

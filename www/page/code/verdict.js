@@ -43,7 +43,7 @@ function failed(code, failure) {
   let text = describeFailure(failure, app.t);
   if (failure instanceof RuntimeFailure) text = t.downloadFailed;
   if (failure instanceof SandboxLost) text = t.runtimeFailed(failure.said);
-  if (failure instanceof RangeError) text = t.badTemplate;
+  if (failure instanceof RangeError && !code.trial?.summary) text = t.badTemplate;
   return html`${heading(t.couldNotRun, "wrong")}<p>${text}</p>`;
 }
 
