@@ -3,9 +3,10 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::laying::{Expected, Laying, Stroke};
+use super::likeness::{agreement, labels, likeness, share};
 use super::trace::{Store, Trace};
 use crate::Cell;
-use crate::judge::Laid;
+use crate::judge::Report;
 
 /// The share of neighbouring cells on which an array must agree with the output. A row of numbers may
 /// be anything, and is held to more than a table is.
@@ -63,7 +64,7 @@ impl Mapping {
 }
 
 /// The tiles in the likeliest array, if any is likely. `printed` is the output's grid, if it could be read.
-pub(super) fn follow(trace: &Trace, expected: &Expected, printed: Option<&[Laid]>) -> Option<Laying> {
+pub(super) fn follow(trace: &Trace, expected: &Expected, printed: Option<&Report>) -> Option<Laying> {
     let mut arrays: FxHashMap<(i64, bool), Vec<Store>> = FxHashMap::default();
     for store in &trace.stores {
         arrays.entry((store.array, store.row.is_some())).or_default().push(*store);
@@ -71,17 +72,24 @@ pub(super) fn follow(trace: &Trace, expected: &Expected, printed: Option<&[Laid]
     let mut arrays: Vec<_> = arrays.into_values().map(|stores| less_clearing(stores, expected)).collect();
     arrays.retain(|(stores, _)| !stores.is_empty());
     arrays.sort_by_key(|(stores, _)| (stores[0].row.is_none(), stores[0].visit));
-    let printed = printed.map(|tiles| labels(&Laying::of_tiles(tiles, |_| None), expected));
-    let right = right_labels(expected);
+    if arrays.is_empty() {
+        return None;
+    }
+    let printed: Option<Vec<_>> =
+        printed.map(|grid| expected.all_cells().map(|cell| grid.label(cell)).collect());
+    let right: Vec<_> = expected.all_cells().map(|cell| expected.covering(cell)).collect();
 
     let mut best: Option<(f64, Laying)> = None;
     for (rank, (stores, blank)) in arrays.iter().enumerate() {
         let is_table = stores[0].row.is_some();
         for mapping in Mapping::all(stores, expected.board.side()) {
-            let laying = read(trace, stores, *blank, mapping, expected);
-            let written = labels(&laying, expected);
-            let on_board = laying.strokes.iter().filter(|stroke| stroke.cell.is_some()).count();
-            if mapping.is_plain() && on_board == laying.strokes.len() && agreement(&written, &right) == 1.0 {
+            let mut laying = read(trace, stores, *blank, mapping, expected);
+            let mut written = labels(&laying, expected);
+            let defect = &mut written[expected.index(expected.board.defect())];
+            *defect = defect.or(laying.defect_label.filter(|mark| mark != blank));
+            let on_board = share(laying.strokes.iter().map(|stroke| stroke.cell.is_some()));
+            if mapping.is_plain() && on_board == 1.0 && agreement(&written, &right) == 1.0 {
+                laying.is_lettered = printed.is_some_and(|printed| likeness(&written, &printed, true) > 0.5);
                 return Some(laying);
             }
             let agreed = printed.as_ref().map(|printed| agreement(&written, printed));
@@ -89,9 +97,13 @@ pub(super) fn follow(trace: &Trace, expected: &Expected, printed: Option<&[Laid]
                 Some(agreed) => agreed >= if is_table { TABLE_AGREEMENT } else { ROW_AGREEMENT },
                 None => is_table && mapping.is_plain(),
             };
-            let covered = written.iter().flatten().count() as f64 / written.len() as f64;
+            let [as_numbers, as_letters] = [false, true].map(|lettered| {
+                printed.as_ref().map_or(0.0, |printed| likeness(&written, printed, lettered))
+            });
+            laying.is_lettered = as_letters > as_numbers;
             let score = 2.0 * agreed.unwrap_or(0.0)
-                + (covered + on_board as f64 / laying.strokes.len().max(1) as f64) / 2.0
+                + as_numbers.max(as_letters)
+                + (share(written.iter().map(Option::is_some)) + on_board) / 2.0
                 + if rank == 0 { HEAD_START } else { 0.0 };
             if is_likely && best.as_ref().is_none_or(|(best, _)| score > *best) {
                 best = Some((score, laying));
@@ -158,30 +170,4 @@ fn read(trace: &Trace, stores: &[Store], blank: i64, mapping: Mapping, expected:
 fn recursion_end(trace: &Trace, visit: usize) -> Option<usize> {
     let owners = trace.callers(trace.owner_at(visit)).map(|call| &trace.calls[trace.calls[call].owner]);
     owners.filter(|owner| owner.parent.is_some()).last()?.last_visit
-}
-
-/// The label that each cell ends with.
-fn labels(laying: &Laying, expected: &Expected) -> Vec<Option<i64>> {
-    let mut labels = vec![None; expected.cells()];
-    for stroke in &laying.strokes {
-        if let Some(cell) = stroke.cell {
-            labels[expected.index(cell)] = Some(laying.labels[stroke.piece as usize]);
-        }
-    }
-    labels
-}
-
-fn right_labels(expected: &Expected) -> Vec<Option<i64>> {
-    let side = expected.board.side();
-    let cells = (1..=side).flat_map(|row| (1..=side).map(move |col| Cell::new(row, col)));
-    cells.map(|cell| expected.covering(cell).map(|call| call as i64)).collect()
-}
-
-/// The share of neighbouring cells that are alike in both or differ in both, whatever the labels are.
-fn agreement(ours: &[Option<i64>], theirs: &[Option<i64>]) -> f64 {
-    let side = ours.len().isqrt();
-    let across = (0..ours.len()).filter(|at| at % side > 0).map(|at| (at - 1, at));
-    let down = (side..ours.len()).map(|at| (at - side, at));
-    let agreed = across.chain(down).filter(|&(a, b)| (ours[a] == ours[b]) == (theirs[a] == theirs[b]));
-    agreed.count() as f64 / (2 * side * (side - 1)) as f64
 }

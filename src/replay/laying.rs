@@ -23,9 +23,17 @@ pub(super) struct Laying {
     pub labels: Vec<i64>,
     /// The value that the defect was given or left with, in an array.
     pub defect_label: Option<i64>,
+    /// Whether the values are the codes of characters.
+    pub is_lettered: bool,
 }
 
 impl Laying {
+    /// A piece's label, unless it only stands in for some text.
+    pub fn label(&self, piece: u32) -> Option<String> {
+        let value = self.labels[piece as usize];
+        (value.unsigned_abs() < 1 << 32).then(|| spell(value, self.is_lettered))
+    }
+
     /// Printed tiles, each at the visit that `when` gives for its place among them.
     pub fn of_tiles(tiles: &[Laid], when: impl Fn(usize) -> Option<usize>) -> Self {
         let mut strokes = Vec::with_capacity(3 * tiles.len());
@@ -37,7 +45,7 @@ impl Laying {
                 visit,
             }));
         }
-        Self { strokes, labels: (1..=tiles.len() as i64).collect(), defect_label: None }
+        Self { strokes, labels: (1..=tiles.len() as i64).collect(), ..Self::default() }
     }
 
     /// A list's tiles are laid when they are printed, unless they were first collected.
@@ -59,6 +67,12 @@ impl Laying {
         laying.strokes.sort_by_key(|stroke| (stroke.piece, stroke.cell.is_some()));
         laying
     }
+}
+
+/// A value as the program would print it.
+pub(super) fn spell(value: i64, is_lettered: bool) -> String {
+    let letter = u32::try_from(value).ok().and_then(char::from_u32).filter(|_| is_lettered);
+    letter.map_or_else(|| value.to_string(), String::from)
 }
 
 /// For each line of the output, the offset of its last byte that is not white space.
@@ -115,6 +129,12 @@ impl Expected {
 
     pub fn cells(&self) -> usize {
         self.covering.len()
+    }
+
+    /// In reading order.
+    pub fn all_cells(&self) -> impl Iterator<Item = Cell> {
+        let lines = 1..=self.board.side();
+        lines.clone().flat_map(move |row| lines.clone().map(move |col| Cell::new(row, col)))
     }
 
     /// A cell's place in reading order.

@@ -6,6 +6,7 @@
 
 mod array;
 mod laying;
+mod likeness;
 mod matching;
 mod moment;
 mod picture;
@@ -118,15 +119,18 @@ impl Replay {
 fn follow(trace: &Trace, expected: &Expected, report: Option<&Report>, output: &[u8]) -> (Following, Laying) {
     // A grid of another size has cells that this board lacks.
     let report = report.filter(|report| report.k == expected.board.k());
-    let tiles = report.map(|report| report.timeline().tiles);
-    if let Some((Layout::List, tiles)) = report.map(|report| report.layout).zip(tiles.as_ref()) {
-        return (Following::List, Laying::of_list(tiles, output, trace));
+    if let Some(list) = report.filter(|report| report.layout == Layout::List) {
+        return (Following::List, Laying::of_list(&list.timeline().tiles, output, trace));
     }
-    match (array::follow(trace, expected, tiles.as_deref()), tiles) {
-        (Some(laying), _) => (Following::Array, laying),
-        (None, Some(tiles)) => (Following::Labels, Laying::of_tiles(&tiles, |_| None)),
-        (None, None) => (Following::Nothing, Laying::default()),
+    if let Some(laying) = array::follow(trace, expected, report) {
+        return (Following::Array, laying);
     }
+    let Some(grid) = report else { return (Following::Nothing, Laying::default()) };
+    let mut tiles = grid.timeline().tiles;
+    // Cells that were never written may happen to make an L.
+    let blank = grid.label(expected.board.defect()).filter(|label| ["0", "-1"].contains(&label.as_str()));
+    tiles.retain(|laid| blank.is_none() || laid.cells.first().and_then(|&cell| grid.label(cell)) != blank);
+    (Following::Labels, Laying::of_tiles(&tiles, |_| None))
 }
 
 fn first_wrong_moment(

@@ -8,9 +8,6 @@ use super::{Following, Misstep, Replay};
 use crate::picture::{Ink, Label, Mark, Overlay, Patch, Sheet, Subject};
 use crate::{Call, Cell, Quadrant, Square};
 
-/// A tile's label is written on its cells only while it is short.
-const MAX_LABEL: i64 = 9_999_999;
-
 /// What painting needs to know of the strokes.
 pub(super) struct Inking {
     inks: Vec<Ink>,
@@ -93,7 +90,7 @@ impl Subject for ReplayPicture<'_> {
     }
 
     fn may_have_faults(&self) -> bool {
-        true
+        self.replay.wrong.is_some()
     }
 
     fn fill(&self, sheet: &mut Sheet) {
@@ -150,10 +147,8 @@ impl Subject for ReplayPicture<'_> {
         let (laying, (first, last)) = (&self.replay.laying, sheet.bounds());
         let cells =
             (first.row..=last.row).flat_map(|row| (first.col..=last.col).map(move |col| Cell::new(row, col)));
-        let label = |cell: Cell| {
-            let label = laying.labels[laying.strokes[self.stroke(cell)?].piece as usize];
-            (label.unsigned_abs() <= MAX_LABEL as u64).then(|| Label::on_cell(cell, label.to_string()))
-        };
+        let label =
+            |cell| Some(Label::on_cell(cell, laying.label(laying.strokes[self.stroke(cell)?].piece)?));
         cells.filter_map(label).collect()
     }
 

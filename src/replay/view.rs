@@ -34,7 +34,7 @@ pub struct ReplayStep {
     /// The cells that this step covers, at most three.
     pub cells: Vec<Cell>,
     /// What it writes on them, or the tile's place in a list.
-    pub label: Option<i64>,
+    pub label: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -109,7 +109,7 @@ impl Replay {
         ReplayStep {
             stack: self.steps.all[step].visit.map_or(Vec::new(), |visit| self.stack(visit)),
             cells: strokes.iter().filter_map(|stroke| stroke.cell).take(3).collect(),
-            label: strokes.first().map(|stroke| self.laying.labels[stroke.piece as usize]),
+            label: strokes.first().and_then(|stroke| self.laying.label(stroke.piece)),
         }
     }
 

@@ -24,7 +24,7 @@ pub struct RecordedRun {
     board: Board,
     #[serde(default)]
     format: Option<Format>,
-    output_base: u8,
+    base: Base,
     source: String,
     functions: Vec<ProgramFunction>,
     finished: bool,
@@ -38,9 +38,7 @@ pub struct RunReplay(Replay);
 impl RunReplay {
     #[wasm_bindgen(constructor)]
     pub fn new(run: &Ts<RecordedRun>, output: &[u8], events: &[f64]) -> Checked<Self> {
-        let RecordedRun { board, format, output_base, source, functions, finished, overflowed } =
-            from_js(run)?;
-        let base = if output_base == 0 { Base::Zero } else { Base::One };
+        let RecordedRun { board, format, base, source, functions, finished, overflowed } = from_js(run)?;
         let hints = Hints { format, base, ..Hints::from(board) };
         hints.validate().map_err(|reason| refuse(&reason.to_string()))?;
         let source = &source;

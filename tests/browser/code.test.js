@@ -98,6 +98,13 @@ test("a C++ program is told its compile error, its wrong line, and an array too 
     .evaluateAll((all) => all.map(({ dataset }) => dataset.note));
   assert.deepEqual(tests, ["false", "false", "true"]);
 
+  await run(page, list.replaceAll("%d %d %d\\n", "(%d, %d, %d)\\n"), "Wrong answer on 1 1 1");
+  await page.getByText("The tiles are in place, but").waitFor();
+  await page.getByText(/In the output: .*integers/).waitFor();
+  await button(page, "See the checker’s report").click();
+  await page.waitForFunction(() => document.querySelector("textarea")?.value === "(2, 2, 1)\n");
+  await button(page, "Program").click();
+
   await page.getByLabel("Problem").selectOption("b2163");
   const small = solution("four_tests.cpp")
     .replaceAll("1025", "16")

@@ -82,7 +82,7 @@ test("a C++ vector of vectors is followed, with the arguments of each call", asy
 
 test("a C++ array with one index is followed, through a helper method", async () => {
   const { following, stack, moment } = await broken("floor_class.cpp", "if (q != skip)", "if (q == skip)");
-  assert.deepEqual([following, stack[0].function, moment.misstep.kind], ["array", "mark", "on-defect"]);
+  assert.deepEqual([following, stack[0].function, moment.misstep.kind], ["array", "mark", "astray"]);
 });
 
 test("a name that clashes only with headers that it does not include still compiles", async () => {

@@ -6,6 +6,7 @@ mod picture;
 mod puzzle;
 mod quiz;
 mod recursion;
+mod replay;
 mod testing;
 
 /// Seeded, so that a failure repeats.

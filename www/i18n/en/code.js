@@ -181,24 +181,24 @@ export default {
     "label-again": ({ label }) =>
       `The tile is in place, but ${label} already stands for another tile or for the defect.`,
     printed: () => "The tiles are in place, but what it prints is not accepted.",
-    unread: () => "No tiles could be read from what it prints.",
+    unread: () => "What it prints could not be read as this board’s tiles.",
     "too-deep": () => "It calls itself again, deeper than this board can be halved.",
     "cut-short": () => "The run gets no further than this.",
   },
   outlined: "The recursion’s tile is outlined.",
   checkCaller: "This call got its arguments from ",
   fullStop: ".",
+  inOutput: "In the output: ",
   sharedRows: "Also, the board’s rows are all one list, as [[0] * n] * n makes them.",
   notStarted: "The program has not started.",
   ended: "The program has ended. Play shows it from the start.",
   /** @type {(name: string) => string} */
   inside: (name) => (name === "<module>" ? "At the top level." : `In ${name}.`),
   lays: {
-    /** @type {(label: number, cells: Cell[]) => string} */
-    writes: (label, cells) =>
-      Math.abs(label) < 1e7 ? `Writes ${label} on ${list(cells)}.` : `Covers ${list(cells)}.`,
-    /** @type {(place: number, cells: Cell[]) => string} */
-    tile: (place, cells) => `Tile ${number(place)} covers ${list(cells)}.`,
+    /** @type {(label: string | undefined, cells: Cell[]) => string} */
+    writes: (label, cells) => (label ? `Writes ${label} on ${list(cells)}.` : `Covers ${list(cells)}.`),
+    /** @type {(place: string | undefined, cells: Cell[]) => string} */
+    tile: (place, cells) => `Tile ${place} covers ${list(cells)}.`,
   },
   byLabel: "The board’s array could not be told from the others, so the tiles are laid at the end, by label.",
   untraced:

@@ -52,5 +52,6 @@ export function recording({ stdout, trace, mishap }, { board, source, format, co
   const { events, functions } =
     trace && (trace.whole || mishap) ? trace : { events: new Float64Array(), functions: [] };
   const ending = { finished: !mishap, overflowed: mishap?.kind === "recursion" };
-  return [{ board, source, format, outputBase: convention.outputBase, functions, ...ending }, stdout, events];
+  const base = convention.outputBase === 0 ? "zero" : "one";
+  return [{ board, source, format, base, functions, ...ending }, stdout, events];
 }

@@ -10,7 +10,7 @@ import { guard } from "lit-html/directives/guard.js";
 import { zoomButtons } from "../../board/zoom.js";
 import { WORDS } from "../../i18n/index.js";
 import { iconButton } from "../../ui/widgets.js";
-import { say } from "../judging.js";
+import { handOver, say, wordingOf } from "../judging.js";
 import { timelineView } from "../timeline.js";
 import { diagnostics, lineLink, mishapView } from "./verdict.js";
 
@@ -19,7 +19,7 @@ const SHOWN_OUTPUT_BYTES = 4000;
 const ZOOMED_SIDE = 32;
 
 /** @param {Code} code @param {Opened} opened @param {WrongMoment} moment */
-function wrongMoment(code, { outcome, index }, { misstep, hasDueTile }) {
+function wrongMoment(code, { outcome, index, refusal }, { misstep, hasDueTile }) {
   const { t, playback, trial, desk } = code;
   const [call, caller] = playback.now.stack;
   const sentences = [
@@ -31,9 +31,15 @@ function wrongMoment(code, { outcome, index }, { misstep, hasDueTile }) {
     hasDueTile && caller && call.arguments.length > 0
       ? html`${t.space}${t.checkCaller}<button class="link" @click=${() => desk.editor.goTo(caller.line)}>${t.line(caller.line)}</button>${t.fullStop}`
       : nothing;
+  // The board cannot show what is wrong with the printing, so the checker says it.
+  const wording =
+    refusal && ["printed", "unread"].includes(misstep.kind) && wordingOf(refusal.result, code.app.lang);
+  const reasons = wording
+    ? html`<p>${t.inOutput}${(wording.faults.length > 0 ? wording.faults.slice(0, 2) : wording.summary).join(t.space)}</p>`
+    : nothing;
   // The verdict has told how the smallest failing run ended.
   const ending = index === trial?.summary?.failure ? nothing : mishapView(code, outcome.mishap);
-  return html`<p><strong>${t.firstWrong}</strong>${t.space}${lineLink(code, call?.line)}${sentences.filter(Boolean).join(t.space)}${origin}</p>${ending}`;
+  return html`<p><strong>${t.firstWrong}</strong>${t.space}${lineLink(code, call?.line)}${sentences.filter(Boolean).join(t.space)}${origin}</p>${reasons}${ending}`;
 }
 
 /** @param {Code} code @param {Opened} opened */
@@ -44,7 +50,7 @@ function otherStep(code, { replay, outcome }) {
   const isOver = timeline.step === timeline.last;
   let doing = call ? t.inside(call.function) : isOver ? t.ended : t.notStarted;
   if (now.cells.length > 0)
-    doing = t.lays[replay.following() === "array" ? "writes" : "tile"](now.label ?? 0, now.cells);
+    doing = t.lays[replay.following() === "array" ? "writes" : "tile"](now.label, now.cells);
   const back = moment
     ? html`<button class="link" @click=${() => timeline.seek(moment.step)}>${t.backToWrong}</button>`
     : nothing;
@@ -105,7 +111,8 @@ export function callStack(code) {
           moment.sources.length > 0 && "source",
         ]
       : [];
-  let note = following === "labels" ? t.byLabel : "";
+  let note =
+    following === "labels" && opened.replay.nextLaying(0, true) < opened.replay.lastStep() ? t.byLabel : "";
   if (!isTraced) note = t.untraced;
   return html`<section class="calls">
     <header><h3 id="call-stack">${t.callStack}</h3>
@@ -124,6 +131,7 @@ export function runDetails(code) {
     ? html`<details><summary>${t.warnings(trial.warnings.length)}</summary>${diagnostics(code, trial.warnings)}</details>`
     : nothing;
   if (!opened) return html`<div class="details">${warnings}</div>`;
+  const { refusal } = opened;
   const { stdout, stderr } = opened.outcome;
   const output = () =>
     new TextDecoder().decode(stdout.subarray(0, SHOWN_OUTPUT_BYTES)) +
@@ -134,5 +142,6 @@ export function runDetails(code) {
     <details><summary>${t.streams(opened.board)}</summary>
       <div class="streams">${stream(t.input, opened.input)}${stream(t.output, guard([opened], output))}${stderr ? stream(t.errorOutput, stderr) : nothing}</div>
     </details>${warnings}
+    ${refusal ? html`<button class="link" @click=${() => handOver(code.app, refusal.output, refusal.given)}>${t.toChecker}</button>` : nothing}
   </div>`;
 }

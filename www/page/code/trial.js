@@ -1,12 +1,13 @@
 // One press of Run: the program's test on many boards, and the run that is opened from it.
 
-/** @import { Board, Format, Job, TestSummary } from "#tools" */
+/** @import { Base, Board, CheckResult, Format, Job, TestSummary } from "#tools" */
 /** @import { Background } from "../worker/background.js" */
 /** @import { Program } from "./program.js" */
 /** @import { Runner } from "./runner.js" */
 /** @import { Diagnostic, Outcome } from "./sandbox/recorder.js" */
 
 import { RunReplay, TestSession } from "../../tools.js";
+import { inputFor } from "../judging.js";
 import { wasStopped } from "../worker/background.js";
 import { recording, tracing } from "./program.js";
 
@@ -15,7 +16,9 @@ export const FULL_K = 3;
 /** A right program is replayed on this board, which is small enough to follow and has three depths. */
 const SHOWCASE = { k: 3, row: 2, col: 3 };
 
-/** @typedef {{ index: number, board: Board, input: string, outcome: Outcome, replay: RunReplay }} Opened */
+/** What the checker made of a wrong output.
+ * @typedef {{ result: CheckResult, output: Blob, given: Board & { format?: Format, base: Base } }} Refusal */
+/** @typedef {{ index: number, board: Board, input: string, outcome: Outcome, refusal?: Refusal, replay: RunReplay }} Opened */
 
 export class Trial {
   /** @type {"building" | "testing" | "done" | "stopped" | "failed"} */
@@ -96,15 +99,18 @@ export class Trial {
         tracing(job, board, this.summary?.marks[index] === "timeout"),
       );
       if (this.chosen !== index) return;
-      const run = { board, source: this.program.source, format: this.options.format, convention };
+      const { source } = this.program;
+      const recorded = recording(outcome, { board, source, format: this.options.format, convention });
+      const [{ format, base }] = recorded;
+      const output = new Blob([/** @type {BlobPart} */ (outcome.stdout)]);
+      const isRefused = !outcome.mishap && this.summary?.marks[index] === "wrong";
+      const result =
+        isRefused &&
+        (await this.#background.call("checkOutput", output, inputFor(board, base), format, base));
+      if (this.chosen !== index) return;
       this.opened?.replay.free();
-      this.opened = {
-        index,
-        board,
-        input: job.input,
-        outcome,
-        replay: new RunReplay(...recording(outcome, run)),
-      };
+      const refusal = result ? { result, output, given: { ...board, format, base } } : undefined;
+      this.opened = { index, board, input: job.input, outcome, refusal, replay: new RunReplay(...recorded) };
       this.#changed();
     });
   }

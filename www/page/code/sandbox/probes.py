@@ -73,6 +73,8 @@ def number(value):
         return value + 0
     if isinstance(value, str) and value.strip().isdecimal() and len(value) < 15:
         return int(value)
+    if isinstance(value, str) and len(value) == 1:
+        return ord(value)
     return hash(value) % 2**30 + 2**40 if isinstance(value, str) else 0
 
 
