@@ -2,7 +2,7 @@
 
 /** @import { StackRow, WrongMoment } from "#tools" */
 /** @import Code from "./code.js" */
-/** @import { Opened } from "./trial.js" */
+/** @import { Opened, Refusal } from "./trial.js" */
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
@@ -123,6 +123,11 @@ export function callStack(code) {
   </section>`;
 }
 
+/** The checker shows a Blob as too large to edit. @param {Code} code @param {Refusal} refusal */
+async function report({ app }, { output, given }) {
+  handOver(app, output.size <= SHOWN_OUTPUT_BYTES ? await output.text() : output, given);
+}
+
 /** @param {Code} code */
 export function runDetails(code) {
   const { t, trial, playback } = code;
@@ -142,6 +147,6 @@ export function runDetails(code) {
     <details><summary>${t.streams(opened.board)}</summary>
       <div class="streams">${stream(t.input, opened.input)}${stream(t.output, guard([opened], output))}${stderr ? stream(t.errorOutput, stderr) : nothing}</div>
     </details>${warnings}
-    ${refusal ? html`<button class="link" @click=${() => handOver(code.app, refusal.output, refusal.given)}>${t.toChecker}</button>` : nothing}
+    ${refusal ? html`<button class="link" @click=${() => report(code, refusal)}>${t.toChecker}</button>` : nothing}
   </div>`;
 }
