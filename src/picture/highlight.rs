@@ -97,8 +97,10 @@ impl Scene {
                         .run
                         .frame_covering(cell)
                         .filter(|frame| frame.call.square.level > viewport.coarseness);
-                    for cell in frame.iter().flat_map(|frame| viewport.enlarged(frame.call.tile()).cells()) {
-                        sheet.change(cell, 1, !DIMMED, 0);
+                    if let Some(frame) = frame {
+                        for cell in viewport.enlarged(frame.call.tile()).cells() {
+                            sheet.change(cell, 1, !DIMMED, 0);
+                        }
                     }
                 }
                 Highlight::Depth(_) => {}

@@ -55,6 +55,10 @@ pub struct Lettering {
 }
 
 impl Lettering {
+    pub(super) fn keep(&mut self, is_kept: &dyn Fn(&Text) -> bool) {
+        self.texts.retain(is_kept);
+    }
+
     /// Where a text's baseline has its middle, once the page is turned so that the text reads across.
     pub fn anchor(&self, text: &Text) -> [i32; 2] {
         let drop = self.size * 9 / 25;

@@ -2,10 +2,11 @@
 
 use super::path::{Path, Point};
 use super::{Axis, Ink, Picture};
-use crate::{Cell, Quadrant, Tile};
+use crate::{Cell, Tile};
 
 impl Picture {
     /// Far places are pulled in to just out of sight, as rasterizers lose precision on huge coordinates.
+    #[inline(never)]
     pub(super) fn near(&self, pixel: f64) -> f64 {
         let [width, height] = self.sheet.viewport.size;
         let reach = 4.0 * f64::from(width.max(height));
@@ -49,7 +50,7 @@ impl Picture {
     }
 
     /// The corners of a tile as it is drawn, clockwise.
-    pub(super) fn corners(&self, tile: Tile) -> Vec<Point> {
+    pub(super) fn corners(&self, tile: Tile) -> [Point; 6] {
         let viewport = &self.sheet.viewport;
         let (origin, missing) = (viewport.drawn(tile.origin), [tile.missing.across(), tile.missing.down()]);
         // The outer edge on the side of the missing cell, the inner edge, and the other outer edge.
@@ -58,12 +59,12 @@ impl Picture {
                 (viewport.extent(axis, axis.of(origin)), viewport.extent(axis, axis.of(origin) + 1));
             if missing[axis as usize] == 0 { [a, c, d] } else { [d, b, a] }
         });
-        let corner = |&(x, y): &(usize, usize)| [self.near(xs[x]), self.near(ys[y])];
-        let mut corners: Vec<_> =
-            [(1, 0), (2, 0), (2, 2), (0, 2), (0, 1), (1, 1)].iter().map(corner).collect();
-        if matches!(tile.missing, Quadrant::TopRight | Quadrant::BottomLeft) {
-            corners.reverse();
-        }
-        corners
+        // Mirrored once, the same corners would run the other way round.
+        let is_mirrored = tile.missing.across() != tile.missing.down();
+        std::array::from_fn(|nth| {
+            let (x, y) =
+                [(1, 0), (2, 0), (2, 2), (0, 2), (0, 1), (1, 1)][if is_mirrored { 5 - nth } else { nth }];
+            [self.near(xs[x]), self.near(ys[y])]
+        })
     }
 }

@@ -85,7 +85,6 @@ pub(super) const fn opaque(rgb: u32) -> Rgba {
 }
 
 /// `share` of the way from one colour to another. A share outside 0 to 1 stops at the nearer colour.
-#[inline(always)]
 pub(super) fn mix(from: Rgba, to: Rgba, share: f64) -> Rgba {
     const PAIR: u32 = 0x00ff_00ff;
     let amount = if share < 1.0 { (share * 256.0) as u32 } else { 256 };

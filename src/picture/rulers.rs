@@ -53,8 +53,7 @@ impl Picture {
             let half = f64::from(lettering.size) / 2.0;
             let reach = |text: &Text| half * CHARACTER_WIDTH * text.text.len() as f64;
             lettering
-                .texts
-                .retain(|text| f64::from(text.x) - reach(text) > margin && f64::from(text.y) - half > margin);
+                .keep(&|text| f64::from(text.x) - reach(text) > margin && f64::from(text.y) - half > margin);
         }
         let (mut path, paper) = (Path::new(), self.colours.of(Ink::GRID));
         path.rectangle([0.0; 2], [width, margin], 0.0);

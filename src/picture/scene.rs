@@ -76,7 +76,7 @@ impl Scene {
     }
 
     /// The depths of the finished board's tiles that a sheet shows, shallowest first.
-    pub fn depths_in_view(&self, sheet: &Sheet) -> Vec<u32> {
+    pub fn depths_in_view(&self, sheet: &Sheet) -> impl Iterator<Item = u32> + use<> {
         let (viewport, k) = (&sheet.viewport, self.run.board.k());
         // Calls up to half as wide as the view always have a tile in it.
         let certain = (viewport.camera.span as u32).max(2).ilog2().min(k) - 1;
@@ -89,7 +89,7 @@ impl Scene {
             }
             true
         });
-        (0..k - viewport.coarseness).filter(|depth| depth + certain >= k || found >> depth & 1 == 1).collect()
+        (0..k - viewport.coarseness).filter(move |depth| depth + certain >= k || found >> depth & 1 == 1)
     }
 
     /// A finished square with its hole in a corner is drawn once and then stamped. A stamp brings along
@@ -156,13 +156,12 @@ impl Subject for Scene {
         }
         let hidden = active.filter(|square| square.level < self.lowest_level(&viewport));
         self.lay_tiles(sheet, hidden.map(|square| Cell::new(square.top, square.left)));
-        let mut turned = Vec::new();
-        self.each_turned(sheet, &mut |frame, quarters| turned.push((frame.call.tile(), quarters)));
-        for (tile, quarters) in turned {
+        self.each_turned(&self.walk(sheet), &viewport, &mut |frame, quarters| {
             // One that turns is drawn as a mark, over empty cells.
-            let (keep, add) = if quarters.is_some() { (0, 0) } else { (!0, ARRIVING) };
-            viewport.enlarged(tile).cells().into_iter().for_each(|cell| sheet.change(cell, 1, keep, add));
-        }
+            let look =
+                if quarters.is_some() { 0 } else { u16::from(Ink::of_depth(frame.depth).0) | ARRIVING };
+            sheet.lay_look(viewport.enlarged(frame.call.tile()), look);
+        });
         sheet.put(viewport.drawn(self.run.board.defect()), Patch::new(Ink::DEFECT, false, false));
         if let Some(change) = self.change {
             sheet.arrived = change.done;
@@ -183,10 +182,11 @@ impl Subject for Scene {
 
     fn marks(&self, sheet: &Sheet) -> Vec<Overlay> {
         let (mut marks, defect) = (Vec::new(), self.run.board.defect());
-        self.each_turned(sheet, &mut |frame, quarters| {
-            let turning =
-                quarters.map(|quarters| Mark::Turning(frame.call.tile(), quarters * (1.0 - sheet.arrived)));
-            marks.extend(turning.map(|mark| mark.inked(Ink::of_depth(frame.depth))));
+        self.each_turned(&self.walk(sheet), &sheet.viewport, &mut |frame, quarters| {
+            if let Some(quarters) = quarters {
+                let left = quarters * (1.0 - sheet.arrived);
+                marks.push(Mark::Turning(frame.call.tile(), left).inked(Ink::of_depth(frame.depth)));
+            }
         });
         marks.push(Mark::Defect(defect).into());
         if let Some(Event { kind, frame, step }) = self.event() {

@@ -83,7 +83,6 @@ impl Sheet {
         (Cell::new(row.max(1), col.max(1)), Cell::new(last.row.min(end.row), last.col.min(end.col)))
     }
 
-    #[inline(always)]
     pub(super) fn index(&self, cell: Cell) -> Option<usize> {
         let row = cell.row.wrapping_sub(self.origin.row) as usize;
         let col = cell.col.wrapping_sub(self.origin.col) as usize;
@@ -100,12 +99,10 @@ impl Sheet {
     }
 
     /// Sets a drawn cell, if it is in view.
-    #[inline(always)]
     pub fn put(&mut self, cell: Cell, patch: Patch) {
         self.put_bits(cell, patch.0.into());
     }
 
-    #[inline(always)]
     fn put_bits(&mut self, cell: Cell, bits: u16) {
         if let Some(at) = self.index(cell) {
             self.cells[at] = bits;
@@ -124,7 +121,6 @@ impl Sheet {
         self.lay_look(tile, ink.0.into());
     }
 
-    #[inline(always)]
     pub(super) fn lay_look(&mut self, tile: Tile, look: u16) {
         let (Cell { row, col }, missing) = (tile.origin, tile.missing as u8);
         let join = |direction: u16, absent: u8| direction * u16::from(missing != absent);
@@ -165,7 +161,6 @@ impl Sheet {
     }
 
     /// Where a square of drawn cells starts among the cells, if all of it is on the sheet.
-    #[inline(always)]
     pub(super) fn locate(&self, first: Cell, size: u32) -> Option<usize> {
         self.index(Cell::new(first.row + size - 1, first.col + size - 1)).and(self.index(first))
     }

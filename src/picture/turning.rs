@@ -1,23 +1,28 @@
 //! A call's tile always lies on the same four cells, so moving the defect only turns tiles: those of the
 //! calls whose hole has moved. They run along diagonals, and are a few for each row of the board at most.
 
-use super::walk::Visit;
-use super::{Axis, Ink, Picture, Scene, Sheet};
+use super::walk::{Visit, Walk};
+use super::{Axis, Ink, Picture, Scene, Viewport};
 use crate::{Call, Frame, MAX_K, Tile};
 
 /// Each quadrant's place, going clockwise.
 const CLOCKWISE: [i32; 4] = [0, 1, 3, 2];
 /// With more cells across than this, tiles are too small and too many to turn, and fade in.
-const WIDEST_TURNING: usize = 40;
+const WIDEST_TURNING: f64 = 40.0;
 
 impl Scene {
     /// Visits the tiles in view that lay another way before the change, with the quarter turns since, or
     /// with nothing if they cannot be shown turning.
-    pub(super) fn each_turned(&self, sheet: &Sheet, found: &mut dyn FnMut(&Frame, Option<f64>)) {
+    pub(super) fn each_turned(
+        &self,
+        walk: &Walk,
+        viewport: &Viewport,
+        found: &mut dyn FnMut(&Frame, Option<f64>),
+    ) {
         let Some(change) = self.change else { return };
         let root = self.run.root();
         let mut before = [Call { hole: change.defect, ..root.call }; MAX_K as usize];
-        self.walk(sheet).descend(&root, &mut |visit, frame| {
+        walk.descend(&root, &mut |visit, frame| {
             let depth = frame.depth as usize;
             if visit == Visit::Call && depth > 0 {
                 let parent = before[depth - 1];
@@ -26,8 +31,13 @@ impl Scene {
             let place = |call: Call| CLOCKWISE[call.quadrant() as usize];
             let quarters = (place(frame.call) - place(before[depth]) + 5) % 4 - 1;
             if visit == Visit::Tile && quarters != 0 {
-                let is_whole = sheet.viewport.gaps.get(depth).is_none_or(|&gap| gap == 0.0);
-                found(frame, (is_whole && sheet.cols <= WIDEST_TURNING).then_some(quarters.into()));
+                let is_whole = viewport.gaps.get(depth).is_none_or(|&gap| gap == 0.0);
+                found(
+                    frame,
+                    (is_whole
+                        && viewport.camera.span <= WIDEST_TURNING * f64::from(1u32 << viewport.coarseness))
+                    .then_some(quarters.into()),
+                );
             }
             before[depth].hole != frame.call.hole
         });

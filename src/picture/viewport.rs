@@ -129,20 +129,18 @@ impl Viewport {
     }
 
     /// The drawn cell that holds a real one.
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn drawn(&self, cell: Cell) -> Cell {
         let round_up = (1 << self.coarseness) - 1;
         Cell::new((cell.row + round_up) >> self.coarseness, (cell.col + round_up) >> self.coarseness)
     }
 
     /// A tile as it is drawn: enlarged to three drawn cells.
-    #[inline(always)]
     pub(super) fn enlarged(&self, tile: Tile) -> Tile {
         Tile { origin: self.drawn(tile.origin), ..tile }
     }
 
     /// A square's top-left drawn cell, and its side in drawn cells.
-    #[inline(always)]
     pub(super) fn drawn_square(&self, square: Square) -> (Cell, u32) {
         (self.drawn(Cell::new(square.top, square.left)), square.size() >> self.coarseness)
     }
@@ -163,6 +161,7 @@ impl Viewport {
     }
 
     /// A length in CSS pixels as whole device pixels, and at least one.
+    #[inline(never)]
     pub(super) fn px(&self, css: f64) -> f64 {
         (css * self.ratio + 0.5).floor().max(1.0)
     }

@@ -39,7 +39,6 @@ impl Scene {
 }
 
 impl Walk {
-    #[inline(always)]
     fn meets(&self, square: Square) -> bool {
         square.top <= self.last.row
             && square.left <= self.last.col

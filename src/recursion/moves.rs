@@ -23,14 +23,22 @@ impl Move {
 }
 
 impl Run {
+    /// The next call or tile is that of the innermost call under way that has one left.
+    fn next_call_or_tile(self, step: u64) -> Option<u64> {
+        let mut next = (step == 0).then_some(self.root().enter);
+        for frame in self.stack(step) {
+            let call = frame.children().map(|child| child.enter).find(|&enter| enter > step);
+            let is_tile_next = frame.place() > step && call.is_none_or(|enter| frame.place() < enter);
+            next = if is_tile_next { Some(frame.place()) } else { call.or(next) };
+        }
+        next
+    }
+
     /// Where a move from `step` lands. With nowhere to go, that is the end it was heading for.
     pub fn step_after(self, step: u64, how: Move) -> u64 {
         let place = |number| self.frame_of_tile(number).map(|frame| frame.place());
         let target = match how {
-            Move::Into => self
-                .events_from(step + 1)
-                .find(|e| matches!(e.kind, Kind::Enter | Kind::Place))
-                .map(|e| e.step),
+            Move::Into => self.next_call_or_tile(step),
             Move::Over => self.event_at(step + 1).map(|e| match e.kind {
                 Kind::Enter if e.frame.depth > 0 => e.frame.leave(),
                 _ => e.step,

@@ -36,16 +36,24 @@ impl Run {
 
     /// The call whose tile covers `cell`; `None` for the defect and off the board.
     pub fn frame_covering(self, cell: Cell) -> Option<Frame> {
-        let inside = |frame: &Frame| frame.call.square.contains(cell);
-        successors(Some(self.root()).filter(inside), |frame| frame.children().find(inside))
-            .find(|frame| frame.call.tile().cells().contains(&cell))
+        self.search(&|frame| frame.call.square.contains(cell), &|frame| {
+            frame.call.tile().cells().contains(&cell)
+        })
     }
 
     /// The call that lays tile `number`, counted from 1 in the order laid.
     pub fn frame_of_tile(self, number: u64) -> Option<Frame> {
         let lays = |f: &Frame| number > f.tiles_before && number - f.tiles_before <= f.call.square.tiles();
-        successors(Some(self.root()).filter(lays), |frame| frame.children().find(lays))
-            .find(|frame| frame.tile_number() == number)
+        self.search(&lays, &|frame| frame.tile_number() == number)
+    }
+
+    /// Goes down through the calls that `lead` to the one that `is_it`.
+    fn search(self, lead: &dyn Fn(&Frame) -> bool, is_it: &dyn Fn(&Frame) -> bool) -> Option<Frame> {
+        let mut frame = Some(self.root()).filter(lead)?;
+        while !is_it(&frame) {
+            frame = frame.children().find(lead)?;
+        }
+        Some(frame)
     }
 
     /// How many tiles of each depth are on the board at `step`.

@@ -64,7 +64,11 @@ impl From<Record> for JsValue {
 }
 
 pub fn list<T: Into<JsValue>>(items: impl IntoIterator<Item = T>) -> JsValue {
-    items.into_iter().map(Into::into).collect::<Array>().into()
+    let array = Array::new();
+    for item in items {
+        array.push(&item.into());
+    }
+    array.into()
 }
 
 pub fn cell(cell: Cell) -> JsValue {

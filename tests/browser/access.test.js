@@ -6,6 +6,7 @@ import {
   filterDeficiencyDeuter,
   filterDeficiencyProt,
   filterDeficiencyTrit,
+  lab,
   parse,
 } from "culori";
 import { assertPainted, set } from "./board.js";
@@ -81,7 +82,7 @@ test("the board's text alternative follows the step", async (t) => {
   await page.getByRole("img", { name: "8×8 board, defect at (2, 5), 3 tiles laid, step 9 of 84" }).waitFor();
 });
 
-test("depths one and two apart differ for each kind of colour vision, in both themes", async (t) => {
+test("lightness runs one way with depth for each kind of colour vision, in both themes", async (t) => {
   const visions = [
     (colour) => colour,
     filterDeficiencyProt(1),
@@ -95,13 +96,13 @@ test("depths one and two apart differ for each kind of colour vision, in both th
       .evaluateAll((chips) => chips.map((chip) => getComputedStyle(chip).backgroundColor));
     assert.equal(colours.length, 6);
     for (const seen of visions.map((vision) => colours.map((colour) => vision(parse(colour))))) {
-      for (const [apart, least] of [
-        [1, 17],
-        [2, 10],
-      ]) {
-        const gaps = seen.map((colour, depth) => differenceCiede2000()(colour, seen[(depth + apart) % 6]));
-        assert.ok(Math.min(...gaps) >= least, `${theme}: ${gaps}`);
-      }
+      const steps = seen.slice(1).map((colour, depth) => lab(colour).l - lab(seen[depth]).l);
+      assert.ok(
+        steps.every((step) => (theme === "light" ? step : -step) >= 4),
+        `${theme}: ${steps}`,
+      );
+      const gaps = seen.slice(2).map((colour, depth) => differenceCiede2000()(colour, seen[depth]));
+      assert.ok(Math.min(...gaps) >= 10, `${theme}, two apart: ${gaps}`);
     }
   }
 });

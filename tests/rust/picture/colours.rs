@@ -30,7 +30,7 @@ proptest! {
         let mut depths: Vec<_> = picture.sheet.inks().flatten().filter_map(Ink::depth).collect();
         depths.sort_unstable();
         depths.dedup();
-        prop_assert_eq!(&scene.depths_in_view(&picture.sheet), &depths);
+        prop_assert_eq!(&scene.depths_in_view(&picture.sheet).collect::<Vec<_>>(), &depths);
         for pair in depths.windows(2) {
             let [shallow, deep] = [0, 1].map(|nth| picture.colours.of(Ink::of_depth(pair[nth])));
             prop_assert_eq!(luminance(shallow) > luminance(deep), dark);
