@@ -61,10 +61,10 @@ fn check_counts_from_zero_when_told_to_and_says_so_when_that_would_fit() {
     let answer = plain(&grid(2, (3, 1), "rows"));
     let (code, out, _) = run("check --base 0 -k 2 --row 2 --col 0", &answer);
     assert!(code == 0 && out.contains("with its defect at (2, 0), counting from 0"), "{out}");
-    assert!(run("check -k 2 --row 2 --col 0", &answer).1.contains("counted from 0"));
+    assert!(run("check -k 2 --row 2 --col 0", "").1.contains("counted from 0"));
     assert!(run("check -k 2 --row 2 --col 1", &plain(&grid(2, (3, 2), "rows"))).1.contains("add --base 0"));
     assert!(
-        run("check --base 0 -k 2 --row 4 --col 0", &answer)
+        run("check --base 0 -k 2 --row 4 --col 0", "")
             .1
             .contains("row must be a whole number from 0 to 3, not 4")
     );
