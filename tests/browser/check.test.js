@@ -70,14 +70,20 @@ async function inkAt(page, row, col, side) {
       const canvas = document.querySelector(".check .board canvas");
       const context = canvas.getContext("2d");
       // The defect is hatched, so a few pixels are tried in turn.
-      const seen = [0, 2, 4].map((by) => context.getImageData(across * canvas.width + by, down * canvas.height, 1, 1).data);
+      const seen = [0, 2, 4].map(
+        (by) => context.getImageData(across * canvas.width + by, down * canvas.height, 1, 1).data,
+      );
       const probe = canvas.parentNode.appendChild(document.createElement("i"));
-      const inks = ["empty", "plain", "fault", "defect", "depth-0", "depth-1", "depth-2", "depth-8"].map((name) => {
-        probe.style.color = `var(--ink-${name})`;
-        return [getComputedStyle(probe).color, name];
-      });
+      const inks = ["empty", "plain", "fault", "defect", "depth-0", "depth-1", "depth-2", "depth-8"].map(
+        (name) => {
+          probe.style.color = `var(--ink-${name})`;
+          return [getComputedStyle(probe).color, name];
+        },
+      );
       probe.remove();
-      return seen.map((pixel) => inks.find(([colour]) => colour === `rgb(${pixel.slice(0, 3).join(", ")})`)?.[1]).find(Boolean);
+      return seen
+        .map((pixel) => inks.find(([colour]) => colour === `rgb(${pixel.slice(0, 3).join(", ")})`)?.[1])
+        .find(Boolean);
     },
     [(row - 0.2) / side, (col - 0.8) / side],
   );

@@ -14,9 +14,13 @@ import { isTaken, releaseControls } from "../ui/keys.js";
 import { styleSheet } from "../ui/styles.js";
 import { alertBox } from "../ui/widgets.js";
 import { Address } from "./address.js";
+import dialogStyles from "./dialogs.css";
 import { Dialogs } from "./dialogs.js";
+import headerStyles from "./header.css";
 import { header, toggleFullScreen } from "./header.js";
+import introStyles from "./intro.css";
 import { intro } from "./intro.js";
+import lazyStyles from "./lazy.css";
 import { adoptStyles, Lazy } from "./lazy.js";
 import { LATER_MODES, MODE_NAMES } from "./modes.js";
 import pageStyles from "./page.css";
@@ -62,7 +66,9 @@ export class App {
   #plain = "";
 
   constructor() {
-    document.adoptedStyleSheets = [styleSheet(pageStyles)];
+    document.adoptedStyleSheets = [
+      styleSheet(headerStyles, introStyles, lazyStyles, dialogStyles, pageStyles),
+    ];
     document.documentElement.classList.add("themed");
     addEventListener("keydown", (event) => this.#key(event));
     releaseControls(this.#root, ".top button", (control) => control.blur());
