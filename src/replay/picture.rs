@@ -28,7 +28,7 @@ impl Inking {
             let piece = stroke.piece as usize;
             let is_in_place = stroke.cell.and_then(|cell| expected.covering(cell)) == matching.meant[piece];
             // A listed tile is right or wrong as a whole.
-            let is_sound = matching.is_exact[piece] || is_in_place && following != Following::List;
+            let is_sound = if following == Following::List { matching.is_exact[piece] } else { is_in_place };
             let is_alone = under.is_none_or(|under| strokes[under as usize].piece == stroke.piece);
             match matching.meant[piece] {
                 _ if is_right && !matching.is_exact[piece] => Ink::PLAIN,

@@ -117,6 +117,10 @@ pub(super) fn sources(trace: &Trace, visit: usize, tests: &[u32], source: &str) 
     let (mut line, mut end) = (trace.visits[visit].line, visit);
     for call in trace.callers(trace.visits[visit].call).take(64) {
         let mut wanted: FxHashSet<&str> = statement(line).iter().flat_map(|found| found.names()).collect();
+        // Other writes to the same array give this one nothing.
+        if let Some(write) = statement(line).filter(|found| found.words.get(1) == Some(&"[")) {
+            wanted.remove(write.words[0]);
+        }
         // The line of this call whose helpers, met next on the way back, returned something that is wanted.
         let mut is_fed = false;
         let start = trace.calls[call].first_visit.max(end.saturating_sub(MAX_LOOK_BACK));

@@ -161,6 +161,8 @@ proptest! {
         prop_assert_eq!(stack_lines(&replay)[0], WRITE + 10 * quadrant);
         let step = replay.wrong_moment().unwrap().step;
         prop_assert!(!inks(&replay, board, step - 1).contains(&Ink::FAULT));
+        let is_on_board = replay.wrong_moment().unwrap().misstep != Misstep::OffBoard;
+        prop_assert_eq!(inks(&replay, board, step).contains(&Ink::FAULT), is_on_board);
     }
 
     #[test]

@@ -99,6 +99,7 @@ export default {
   testing: "Trying boards…",
   tryingLarger: "Now trying larger ones…",
   stopped: "Stopped",
+  brokeOff: "The run broke off",
   couldNotRun: "It could not be run",
   downloadFailed: "The download did not finish. Check the connection, then press Run again.",
   /** @type {(said: string | undefined) => string} */

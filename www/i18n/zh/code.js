@@ -83,6 +83,7 @@ export default {
   testing: "正在逐个测试…",
   tryingLarger: "正在测试更大的棋盘…",
   stopped: "已停止",
+  brokeOff: "运行中断",
   couldNotRun: "没能运行",
   downloadFailed: "下载没有完成。请检查网络，再点一次“运行”。",
   runtimeFailed: (said) =>

@@ -28,7 +28,7 @@ function wrongMoment(code, { outcome, index, refusal }, { misstep, hasDueTile })
     outcome.trace?.sharedRows && t.sharedRows,
   ];
   const origin =
-    hasDueTile && caller && call.arguments.length > 0
+    hasDueTile && caller?.arguments.length > 0 && call.arguments.length > 0
       ? html`${t.space}${t.checkCaller}<button class="link" @click=${() => desk.editor.goTo(caller.line)}>${t.line(caller.line)}</button>${t.fullStop}`
       : nothing;
   // The board cannot show what is wrong with the printing, so the checker says it.

@@ -56,7 +56,7 @@ function tested(code, { summary, boards, phase, isRunning, mishap, opened }) {
     return html`${heading(t.failsOn[own?.kind === "output" ? "flood" : kind](inputFor(boards[summary.failure])), "wrong")}
       <p>${t.smallest(boards[summary.failure])}${t.space}${isRunning ? nothing : t.passed(summary.passed, summary.tried)}</p>${mishapView(code, own)}`;
   }
-  if (mishap) return html`${heading(t.couldNotRun, "wrong")}${mishapView(code, mishap)}`;
+  if (mishap) return html`${heading(t.brokeOff, "wrong")}${mishapView(code, mishap)}`;
   if (phase === "stopped")
     return html`${heading(t.stopped)}${summary?.tried ? html`<p>${t.rightSoFar(summary.tried)}</p>` : nothing}`;
   if (!summary) return nothing;

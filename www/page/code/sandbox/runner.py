@@ -70,6 +70,9 @@ def mishap_of(error):
 
 def line_of(error):
     lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE]
+    # The line that keeps calling says more than the one that happened to be running.
+    if isinstance(error, RecursionError) and len(lines) > 1:
+        return lines[-2]
     if lines:
         return lines[-1]
     return line_of(error.__context__) if error.__context__ else 0
