@@ -94,6 +94,13 @@ test("with controls=none the puzzle is its board, undo and verdict, and gives no
   await frame.locator("canvas").click({ position: { x: 0.72 * width, y: 0.72 * width } });
   await frame.getByRole("status").filter({ hasText: "No tiling" }).waitFor();
   await assertWhole(view, "its verdict");
+  await view.post.emulateMedia({ media: "print" });
+  await settle(frame);
+  assert.deepEqual(
+    [await frame.locator(".handout").count(), await frame.locator("canvas").isVisible()],
+    [0, true],
+  );
+  await view.post.emulateMedia({ media: "screen" });
   await controls.click();
   assert.doesNotMatch(await frame.locator("main").innerText(), /No tiling/);
 });
@@ -146,4 +153,22 @@ test("the proof, the puzzle and the quiz each save their own board", async (t) =
     await page.close();
   }
   assert.equal(drawings.size, 4);
+});
+
+test("the checker offers a picture once it has an output, and a handout is printed without the dialog", async (t) => {
+  const page = await share(t, "#mode=check");
+  assert.equal(await page.getByRole("button", { name: "Download SVG" }).count(), 0);
+  await page.keyboard.press("Escape");
+  await page.locator("textarea").first().fill("1 1\n0 1");
+  await page.locator("canvas").waitFor();
+  await press(page, "Share");
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download SVG")]);
+  assert.equal(String(readFileSync(await download.path())).match(/>1<\/text>/g).length, 3);
+
+  const quiz = await share(t, "#mode=quiz&seed=1");
+  await quiz.evaluate(() => {
+    window.print = () => Object.assign(window, { covered: !!document.querySelector("dialog[open]") });
+  });
+  await press(quiz, "Print a handout");
+  assert.equal(await quiz.evaluate(() => window.covered), false);
 });

@@ -123,6 +123,23 @@ export async function journeys(page) {
     assert.equal(type, "image/png");
   });
 
+  const essay = site.put(
+    "essay.html",
+    `<!doctype html><script src="tromino.js"></script><body style="background:oklch(.25 .03 260);color:#eee">
+    <tromino-cue for="f" explode="1">apart</tromino-cue>
+    <tromino-tiling id="f" k="3" controls="none" style="position:fixed;top:0;right:0;width:256px"></tromino-tiling>
+    <p style="margin:150vh 0"><tromino-cue for="f" on="scroll" step="3">later</tromino-cue></p>`,
+  );
+  journey("cues drive a figure that matches its dark post", essay, async () => {
+    await until(page, () => f.shadowRoot.firstChild.dataset.theme === "dark");
+    for (const step of ["3", "84"]) {
+      await page.evaluate((to) => scrollTo(0, to === "3" ? 1.5 * innerHeight : 0), step);
+      await until(page, (wanted) => String(f.step) === wanted, step);
+    }
+    await click(page, "tromino-cue", "apart");
+    await until(page, () => f.explode === 1);
+  });
+
   journey("the puzzle, with its solver in the worker", "#mode=puzzle&k=4&row=3&col=3", async () => {
     await says(page, "403,423,939,616,922,259,457,143");
     await clickCell(page, 9, 9, 16);

@@ -16,7 +16,8 @@ export function offerHandout(app, mode) {
   const pages = Object.assign(document.createElement("div"), { className: "handout" });
   /** @param {boolean} printing */
   const show = (printing) => {
-    if (!printing || app.mode !== mode) return pages.remove();
+    // A figure in someone's post prints as it looks.
+    if (!printing || app.mode !== mode || document.querySelector(".page.plain")) return pages.remove();
     render(mode.handout?.(), pages);
     document.body.prepend(pages);
   };
