@@ -8,6 +8,14 @@ export * from "./module.js";
 type Changed = Pick<TrominoTiling, "k" | "row" | "col" | "order" | "step" | "playing">;
 type Hovered = { row: number; col: number; tile: ReturnType<TrominoTiling["tileAt"]> };
 
+// A property that HTMLElement also has would keep that narrower type.
+declare module "./element/tiling.js" {
+  interface TrominoTiling {
+    get lang(): string;
+    set lang(value: string | null);
+  }
+}
+
 declare global {
   interface GlobalEventHandlersEventMap {
     "tromino-change": CustomEvent<Changed>;

@@ -65,6 +65,8 @@ test("by keyboard: focus applies it, Tab and Escape end it, and Enter brings its
   assert.equal((await get(page, "explode")).explode, 1);
   await page.keyboard.press("Escape");
   assert.equal((await get(page, "explode")).explode, 0);
+  await page.keyboard.press("Space");
+  assert.equal((await get(page, "explode")).explode, 1);
 });
 
 test("by touch: a tap lasts through a scroll and a tap on the figure, until a tap on it or elsewhere", async (t) => {
@@ -149,14 +151,16 @@ test("a cue follows its own changes and removal, and a script's value outlasts i
   assert.equal((await get(page, "labels")).labels, "depth");
 });
 
-test("a cue's bad value is named while it applies, and a wrong `for` does no harm", async (t) => {
+test("a cue's bad value is named while it applies, and a wrong `for` is logged", async (t) => {
   const page = await host(
     t,
     `${cue('highlight="cell(9,9)"', "bad")} <tromino-cue for="none" k="2">lost</tromino-cue>${figure()}`,
   );
   await words(page, "bad").hover();
   await page.getByRole("alert").filter({ hasText: "cell(9,9)" }).waitFor();
+  const warned = page.waitForEvent("console", (message) => message.text().startsWith("No figure"));
   await words(page, "lost").click();
+  await warned;
   await page.getByRole("alert").waitFor({ state: "detached" });
   assert.equal((await get(page, "k")).k, 3);
 });

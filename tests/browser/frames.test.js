@@ -22,13 +22,15 @@ async function share(t, hash) {
 /** A post with the frame that Share writes for a view. */
 async function framed(t, hash, controls = "playback") {
   const page = await share(t, hash);
-  await page.getByRole("dialog").getByRole("combobox").selectOption(controls);
+  await page.getByRole("dialog").getByRole("combobox", { name: "Controls" }).selectOption(controls);
   const post = await host(t, `<body style="margin:0">${await snippet(page, /^iframe/)}`, {
     reducedMotion: "reduce",
+    colorScheme: "dark",
   });
   await page.close();
   const frame = post.frames()[1];
   await frame.locator("canvas").first().waitFor();
+  assert.equal(await frame.locator("html").getAttribute("data-theme"), "light", "as the white post is");
   return { post, frame };
 }
 

@@ -20,6 +20,7 @@ function colourCount(canvas) {
 test("every board in the tutorial is painted, from a sub-path and from disk", async (t) => {
   for (const url of [site.base + FILES.en, pathToFileURL(join(dist, FILES.zh)).href]) {
     const page = await visit(t, url);
+    for (const question of await page.locator("summary").all()) await question.click();
     const boards = await page.locator("tromino-tiling, iframe").all();
     assert.ok(boards.length >= 5);
     for (const board of boards) {

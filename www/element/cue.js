@@ -53,6 +53,8 @@ function beingRead(own, figure) {
 /** @param {Partial<typeof touched>} [change] */
 function update(change) {
   const inHand = Object.values(Object.assign(touched, change));
+  for (const cue of Object.values(change ?? {}))
+    if (cue && !figureOf(cue)) console.warn("No figure for", cue);
   const all = [...cues];
   const figures = all.map(figureOf);
   const active = [...new Set([...driven, ...figures])].flatMap((figure) => {
@@ -82,7 +84,7 @@ function updateSoon() {
 function release(event) {
   const { tapped } = touched;
   if (tapped && !event.composedPath().some((node) => node === tapped || node === figureOf(tapped)))
-    update({ tapped: null, focused: touched.focused === tapped ? null : touched.focused });
+    update({ tapped: null });
 }
 
 /** Server-side rendering imports this file where there is no HTMLElement. */
@@ -117,10 +119,8 @@ export class TrominoCue extends Base {
       if (tapped) figureOf(this)?.scrollIntoView({ block: "nearest", behavior });
     });
     on("keydown", (event) => {
-      if (event.key === "Escape") {
-        this.blur();
-        update({ tapped: null });
-      } else if (event.key === "Enter" || event.key === " ") this.click();
+      if (event.key === "Escape") update({ tapped: null, focused: null });
+      else if (event.key === "Enter" || event.key === " ") this.click();
       else return;
       event.preventDefault();
       event.stopPropagation();
@@ -129,8 +129,8 @@ export class TrominoCue extends Base {
 
   connectedCallback() {
     if (this.shadowRoot && !isScrolled(this)) {
-      this.role ??= "button";
-      if (!this.hasAttribute("tabindex")) this.tabIndex = 0;
+      this.role = "button";
+      this.tabIndex = 0;
     }
     cues.add(this);
     updateSoon();

@@ -20,8 +20,10 @@ export default {
   controls: "Controls",
   controlKinds: { playback: "With Play", full: "With all controls", none: "Board only" },
   frameKinds: { playback: "Without the header", full: "The whole page", none: "Board only" },
+  frameTheme: "The iframe’s colours",
+  frameThemes: { light: "Light", dark: "Dark", auto: "As the system", print: "Line art" },
   tagNeeds: "The tag needs tromino.js in the same folder as your post.",
-  frameNeeds: "This page is not on a public host, so the iframe needs offline.html beside your post.",
+  frameNeeds: "As this page is not public, the iframe needs offline.html beside your post.",
   loop: "Loop",
   withPanels: "These panels",
 

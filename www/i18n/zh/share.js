@@ -20,6 +20,8 @@ export default {
   controls: "控件",
   controlKinds: { playback: "带播放按钮", full: "带全部控件", none: "只有棋盘" },
   frameKinds: { playback: "不带页眉", full: "整个页面", none: "只有棋盘" },
+  frameTheme: "iframe 的配色",
+  frameThemes: { light: "浅色", dark: "深色", auto: "跟随系统", print: "黑白线稿" },
   tagNeeds: "使用标签时，请把 tromino.js 和文章放在同一目录。",
   frameNeeds: "本页面不在公开网站上，所以使用 iframe 时，请把 offline.html 放在文章旁边。",
   loop: "循环播放",

@@ -45,8 +45,8 @@ export class Exporter {
   /** What the mode on show can be saved as. The pixel map is a sort of PNG, and comes out with that.
    * @returns {Kind[]} */
   get kinds() {
-    const { mode, modeName } = this.#app;
-    if (modeName !== "watch") return mode?.picture?.() || mode?.lens ? ["svg", "png"] : [];
+    const { mode, modeName, tiling } = this.#app;
+    if (modeName !== "watch") return mode?.picture || tiling.isConnected ? ["svg", "png"] : [];
     return this.#kind === "png" || this.#kind === "raster"
       ? ["svg", "png", "gif", "raster"]
       : ["svg", "png", "gif"];

@@ -17,7 +17,7 @@ export const styles = [shareStyles];
 export class Share {
   #app;
   #exporter;
-  #embed = { controls: "playback", loop: false, withPanels: false };
+  #embed = { controls: "playback", loop: false, withPanels: false, theme: "light" };
   /** The text last copied, and whether the clipboard took it. */
   #copy = { text: "", worked: true };
   #filesMissing = false;
@@ -45,6 +45,8 @@ export class Share {
     this.#copy = { text: "", worked: true };
     this.#embed.withPanels = this.#app.player.settings.panels !== null;
     if (!(this.#embed.controls in this.#controlKinds)) this.#embed.controls = "playback";
+    // A frame cannot see the post around it, and most posts are light.
+    if (this.#app.theme !== "auto") this.#embed.theme = this.#app.theme;
     this.#exporter.open();
   }
 
@@ -102,19 +104,22 @@ export class Share {
     const [app, t, embed] = [this.#app, this.#t, this.#embed];
     const isLesson = app.modeName === "watch";
     const view = { ...(isLesson ? this.#figure(link) : link), controls: embed.controls };
-    const choose = (/** @type {string} */ controls) => {
-      embed.controls = controls;
+    const chooser = (/** @type {"controls" | "theme"} */ name) => (/** @type {string} */ value) => {
+      embed[name] = value;
       app.update();
     };
     return html`<section>
       <div class="row">
         <h3>${t.embed}</h3>
-        ${select(t.controls, embed.controls, this.#controlKinds, choose)}
+        ${select(t.controls, embed.controls, this.#controlKinds, chooser("controls"))}
         ${isLesson ? [checkbox(app, t.loop, embed, "loop"), checkbox(app, t.withPanels, embed, "withPanels")] : nothing}
       </div>
       ${isLesson ? this.#tag(view) : nothing}
-      ${this.#snippet("frame", frameFor(view, app.t.title))}
-      ${isLocal() ? html`<p class="muted">${t.frameNeeds}</p>` : nothing}
+      ${this.#snippet("frame", frameFor({ ...view, theme: embed.theme }, app.t.title))}
+      <div class="row needs">
+        <p class="muted">${isLocal() ? t.frameNeeds : t.snippets.frame}</p>
+        ${select(t.frameTheme, embed.theme, t.frameThemes, chooser("theme"))}
+      </div>
     </section>`;
   }
 
