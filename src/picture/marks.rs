@@ -23,6 +23,7 @@ pub enum Mark {
     /// A tile's bold outline.
     Tile(Tile),
     /// A tile's whole area.
+    #[cfg(feature = "tools")]
     Cover(Tile),
     /// A tile that has yet to turn clockwise into place by this many quarter turns, from −2 to 2.
     Turning(Tile, f64),
@@ -31,6 +32,7 @@ pub enum Mark {
     /// Hatching, as on a part that is cut away; and a ring around the cell if that is small.
     Defect(Cell),
     /// An ×.
+    #[cfg(feature = "tools")]
     Cross(Cell),
     #[cfg(feature = "tools")]
     Dot(Cell),
@@ -68,6 +70,7 @@ impl Overlay {
     }
 
     /// A tile that should not be where it is.
+    #[cfg(feature = "tools")]
     pub fn wrong_tile(tile: Tile) -> [Self; 2] {
         [Mark::Cover(tile).inked(Ink::FAULT).faint(0.3), Mark::Tile(tile).inked(Ink::FAULT)]
     }
@@ -121,6 +124,7 @@ impl Picture {
                 path.polygon(&self.corners(tile), brush.gap / 2.0, &|_| brush.radius);
                 (bold, 0.0)
             }
+            #[cfg(feature = "tools")]
             Mark::Cover(tile) if is_drawn(tile) => return self.add_tile(&self.corners(tile), ink, colour[3]),
             Mark::Turning(tile, quarters) => return self.add_turning(tile, quarters, ink),
             Mark::Hole(hole) => {
@@ -128,6 +132,7 @@ impl Picture {
                 (ring, 0.0)
             }
             Mark::Defect(defect) => return self.add_defect(defect, colour, halo),
+            #[cfg(feature = "tools")]
             Mark::Cross(at) => {
                 let ([x, y], arm) = (self.centre(at), (cell * 0.2).max(viewport.px(3.0)));
                 path.line([x - arm, y - arm], [x + arm, y + arm]);

@@ -8,7 +8,7 @@ use super::values::{Record, list};
 use crate::picture::{
     Axis, Camera, Colours, Ink, MAX_EXPLODE, Mark, Overlay, Palette, Theme, View, Viewport, css,
 };
-use crate::{Cell, MAX_K, RangeError, Square, Tile};
+use crate::{Cell, MAX_K, Square, Tile};
 
 /// The widest picture, in pixels, that every browser's canvas can hold.
 const MAX_PIXELS: u64 = 16_384;
@@ -28,11 +28,12 @@ export interface View extends Camera {
   explode?: number; rulers?: boolean; marks?: Mark[]; shown?: Uint32Array; rulerType?: number; svgWidth?: number
 }
 /**
- * Something to point out. `square`, `split` and `wash` take a top-left cell and a `size`; `tile` and `cover`
+ * Something to point out. `square` and `wash` take a top-left cell and a `size`; `tile` and `cover`
  * take the top-left cell of a 2×2 block and the `quadrant` that is missing from it; the rest take a cell.
+ * The element's engine has only `square`, `tile` and `hole`, and no `ink` or `alpha`.
  */
 export interface Mark {
-  shape: "square" | "split" | "tile" | "cover" | "hole" | "defect" | "cross" | "dot" | "wash";
+  shape: "square" | "tile" | "hole" | "cover" | "cross" | "wash";
   row: number; col: number; size?: number; quadrant?: Quadrant; ink?: string; alpha?: number
 }
 "#;
@@ -47,7 +48,6 @@ pub fn inks() -> JsValue {
 }
 
 fn read_ink(name: &str) -> Ink {
-    #[cfg(feature = "tools")]
     if let Some(depth) = name.strip_prefix("depth-").and_then(|depth| depth.parse().ok()) {
         return Ink::of_depth(u32::min(depth, MAX_K - 1));
     }
@@ -60,20 +60,22 @@ fn read_mark(object: &JsValue) -> Checked<Overlay> {
     let square =
         || Checked::Ok(Square { top: cell.row, left: cell.col, level: line("size")?.max(1).ilog2() });
     let tile = || args::quadrant(&field(object, "quadrant")).map(|missing| Tile { origin: cell, missing });
-    let shapes = ["square", "split", "tile", "cover", "hole", "defect", "cross", "dot", "wash"];
-    let mark = match shapes[args::choice("shape", &field(object, "shape"), &shapes)?] {
+    let mark = match field(object, "shape").as_string().unwrap_or_default().as_str() {
         "square" => Mark::Square(square()?),
-        "split" => Mark::Split(square()?),
         "tile" => Mark::Tile(tile()?),
-        "cover" => Mark::Cover(tile()?),
         "hole" => Mark::Hole(cell),
-        "defect" => Mark::Defect(cell),
         #[cfg(feature = "tools")]
-        "dot" => Mark::Dot(cell),
+        "cover" => Mark::Cover(tile()?),
+        #[cfg(feature = "tools")]
+        "cross" => Mark::Cross(cell),
         #[cfg(feature = "tools")]
         "wash" => Mark::Wash(square()?),
-        _ => Mark::Cross(cell),
+        _ => return Err(args::refuse("no mark has that shape")),
     };
+    // The element's own marks are all in one ink.
+    if !cfg!(feature = "tools") {
+        return Ok(mark.into());
+    }
     let ink = read_ink(&field(object, "ink").as_string().unwrap_or_default());
     Ok(mark.inked(ink).faint(field(object, "alpha").as_f64().unwrap_or(1.0)))
 }
@@ -81,8 +83,9 @@ fn read_mark(object: &JsValue) -> Checked<Overlay> {
 fn read_palette(bytes: &JsValue) -> Checked<Palette> {
     let (mut palette, bytes) = (Palette::default(), Uint8Array::new(bytes).to_vec());
     let colours = palette.custom.as_flattened_mut();
-    let length = colours.len() as u64 + 1;
-    RangeError::check("the palette's length", bytes.len() as u64, length, length)?;
+    if bytes.len() != colours.len() + 1 {
+        return Err(args::refuse("the palette has the wrong length"));
+    }
     colours.copy_from_slice(&bytes[..colours.len()]);
     palette.theme = Theme::ALL[usize::from(bytes[colours.len()]) % Theme::ALL.len()];
     Ok(palette)
