@@ -33,6 +33,7 @@ const bundle = (name, more) => ({
   },
   optimization: {
     chunkIds: "named",
+    ...(name !== "page" && { moduleIds: /** @type {const} */ ("natural") }),
     splitChunks: {
       cacheGroups: { tools: { test: /[\\/]tools(\.js$|[\\/])/, name: "tools", enforce: true } },
     },

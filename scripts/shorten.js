@@ -21,7 +21,8 @@ function rename(code, pattern, pairs) {
 }
 
 /** The functions that word a panic, or call one that does. */
-const PANICS = /panicking::panic_|_fail(ed)?(::|$)|handle_(alloc_)?error|capacity_overflow/;
+const PANICS =
+  /panicking::panic_|_fail(ed)?(::|$)|handle_(alloc_)?error|capacity_overflow|PanicPayload|fmt::Debug>::fmt/;
 
 /** Zeroes the source paths that only panics read, and each record of such a path, its length, a line and a column.
  * @param {Buffer} constants @param {number} address where they lie in memory */
@@ -67,11 +68,16 @@ export function optimize(out, level) {
   const wasm = join(out, "tromino_bg.wasm");
   const bindings = join(out, "tromino.js");
   const wasmOpt = join(root, "node_modules/binaryen/bin/wasm-opt");
-  const strip = ["--strip-debug", "--strip-producers", "--minify-imports-and-exports-and-modules"];
+  const passes = [level, "--gufa", ...(level === "-Oz" ? ["--flatten", "--rereloop", level] : []), level];
+  const strip = [
+    "--strip-debug",
+    "--strip-producers",
+    "--strip-target-features",
+    "--minify-imports-and-exports-and-modules",
+  ];
   /** @type {{ imports: string[][], exports: string[][] }} */
   const names = JSON.parse(
-    output(process.execPath, [wasmOpt, wasm, level, "--gufa", level, ...strip, "-o", wasm]) ??
-      fail("wasm-opt failed."),
+    output(process.execPath, [wasmOpt, wasm, ...passes, ...strip, "-o", wasm]) ?? fail("wasm-opt failed."),
   );
   const code = readFileSync(bindings, "utf8");
   const imports = rename(code.replace(IMPORT_MODULE, "a:"), /\b__wb\w+(?=: )/g, names.imports);

@@ -31,10 +31,13 @@ function compile({ profile, features }) {
   return join(target, WASM_TARGET, profile, "tromino.wasm");
 }
 
-/** @param {string} path with no extension @param {Uint8Array} bytes */
+/**
+ * A CommonJS module, which webpack sets before the code and not in the middle of it: gzip then does 1.5 KB better.
+ * @param {string} path with no extension @param {Uint8Array} bytes
+ */
 function writeAsModule(path, bytes) {
-  writeFileSync(`${path}.js`, `export default "${Buffer.from(bytes).toString("base64")}";\n`);
-  writeFileSync(`${path}.d.ts`, "declare const base64: string;\nexport default base64;\n");
+  writeFileSync(`${path}.cjs`, `module.exports = "${Buffer.from(bytes).toString("base64")}";\n`);
+  writeFileSync(`${path}.d.cts`, "declare const base64: string;\nexport = base64;\n");
 }
 
 /** Writes build/NAME/: the bindings, and the wasm as a module of text. @param {string} name @param {Build} build */
