@@ -95,7 +95,7 @@ async function baseline([k, frames]) {
 }
 
 export async function frames({ host, open }) {
-  const options = { viewport: { width: 2100, height: 1250 }, init: instruments };
+  const options = { viewport: { width: 2400, height: 1400 }, init: instruments };
   const tag = (attributes) =>
     `<tromino-tiling ${attributes} style="--tromino-board-size:1024px"></tromino-tiling>`;
   const element = (attributes, more) => (t) => host(t, tag(attributes), { ...options, ...more });
