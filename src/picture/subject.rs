@@ -62,8 +62,8 @@ impl Picture {
         let mut picture =
             Self { sheet, colours, shapes: Vec::new(), texts: Vec::new(), labelled: false, signed: false };
         picture.add_bridges();
-        if view.palette.theme == Theme::Print && view.explode == 0.0 {
-            picture.add_border();
+        if view.palette.theme == Theme::Print {
+            picture.add_borders(view.explode.ceil() as u32);
         }
         picture.labelled = picture.add_labels(subject);
         #[cfg(feature = "tools")]
@@ -114,13 +114,22 @@ impl Picture {
         }
     }
 
-    fn add_border(&mut self) {
+    /// Around the board, or around each of its parts once `levels` of quadrants are pulled apart.
+    fn add_borders(&mut self, levels: u32) {
         let viewport = self.sheet.viewport;
         let (width, mut path) = (viewport.px(2.0), Path::new());
-        let corner = |cell: Cell, inset: f64| {
-            Axis::BOTH.map(|axis| self.near(viewport.pixel(axis, axis.of(cell).into()) + inset))
+        let parts = 1 << levels.min(viewport.k.saturating_sub(1));
+        let edges = |axis: Axis, nth: u32| {
+            let length = f64::from(axis.of(viewport.last) / parts);
+            let start = length * f64::from(nth);
+            let (first, last) = (viewport.pixel(axis, start), viewport.pixel_before(axis, start + length));
+            [self.near(first + width / 2.0), self.near(last - width / 2.0)]
         };
-        path.rectangle(corner(Cell::new(0, 0), width / 2.0), corner(viewport.last, -width / 2.0), 0.0);
+        for nth in 0..parts * parts {
+            let ([left, right], [top, bottom]) =
+                (edges(Axis::Across, nth % parts), edges(Axis::Down, nth / parts));
+            path.rectangle([left, top], [right, bottom], 0.0);
+        }
         self.add(&path, self.colours.of(Ink::OUTLINE), width);
     }
 }

@@ -106,8 +106,10 @@ impl Subject for DefectMap {
 
     fn marks(&self, _: &Sheet) -> Vec<Overlay> {
         let impossible = self.ways_by_cell().filter(|&(_, ways)| ways == 0);
-        let crosses = impossible.map(|(cell, _)| Mark::Cross(cell).inked(Ink::PLAIN));
-        let frame = |Cell { row, col }| Mark::Square(Square { top: row, left: col, level: 0 }).into();
-        crosses.chain(self.position.defect().map(frame)).collect()
+        let crosses = impossible.map(|(cell, _)| Overlay::from(Mark::Cross(cell)).faint(0.55));
+        let chosen = self.position.defect().map(|Cell { row, col }| Square { top: row, left: col, level: 0 });
+        // In line art, a frame alone would be one more outline.
+        let framed = |square| [Overlay::from(Mark::Wash(square)).faint(0.15), Mark::Square(square).into()];
+        crosses.chain(chosen.into_iter().flat_map(framed)).collect()
     }
 }

@@ -16,14 +16,21 @@ const linked = (page, pattern) => page.waitForURL(pattern);
 test("the weak claim puts the defect beside the centre, and the strong one gives it back", async (t) => {
   const page = await open(t, "#mode=proof&k=3&row=7&col=2&stage=attempt", STILL);
   assert.deepEqual(await get(page, "row", "col", "explode"), { row: 5, col: 4, explode: 1 });
-  assert.match(await said(page), /like \(5, 4\).*bottom-left quadrant has its hole in a corner/s);
+  assert.match(await said(page), /ours is at \(5, 4\).*bottom-left quadrant has its hole in a corner/s);
+  await page.keyboard.press("PageDown");
+  assert.deepEqual(await get(page, "row", "col"), { row: 7, col: 2 });
+  assert.match(await said(page), /any cell, such as our \(7, 2\)/);
+});
+
+test("under the weak claim, a move ends where it is seen to, and no tooltip gives a tile away", async (t) => {
+  const page = await open(t, "#mode=proof&k=3&row=7&col=2&stage=attempt", STILL);
   await page.mouse.click(...(await cellPoint(page, 1, 8, 8)));
   await page.getByRole("status").filter({ hasText: "top-right quadrant" }).waitFor();
   assert.deepEqual(await get(page, "row", "col"), { row: 4, col: 5 });
-  await page.keyboard.press("PageDown");
-  await linked(page, /row=1&col=8&stage=strengthen/);
-  assert.deepEqual(await get(page, "row", "col"), { row: 1, col: 8 });
-  assert.match(await said(page), /any cell/);
+  await linked(page, /row=4&col=5&stage=attempt/);
+  await page.mouse.move(...(await cellPoint(page, 8, 1, 8)));
+  await page.locator(".tooltip").waitFor({ state: "attached" });
+  assert.equal(await page.locator(".tooltip").isVisible(), false);
 });
 
 test("a board too small to show the weak claim failing says so", async (t) => {
@@ -102,7 +109,7 @@ test("axe finds nothing in the new stages, which fit a phone's width", async (t)
 /** A lesson's rows: each view's link, and the keys that are said to lead there. */
 function lessonPlan(file) {
   const rows = readFileSync(new URL(`../../docs/${file}`, import.meta.url), "utf8").matchAll(
-    /^\| \d+ \| .*?\(http[^#]*(#.*?)\) \|(.*?)\|/gm,
+    /^\| \d+ +\| .*?\(http[^#]*(#.*?)\) +\|(.*?)\|/gm,
   );
   return [...rows].map(([, hash, keys]) => ({
     hash,

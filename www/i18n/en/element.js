@@ -167,8 +167,8 @@ export default {
   pseudocode: `e|cover(top, left, size, row, col):
 s|  q ← the quadrant with the hole
 d|  if size > 2: cover(q, the hole)
-p|  lay one tile on the centre cells
-p|    of the other three quadrants
+p|  lay one tile at the centre,
+p|    across the other three quadrants
 |  if size > 2:
 o|    for $firstTwo,
 o|        $lastTwo:

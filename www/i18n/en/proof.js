@@ -14,6 +14,7 @@ export default {
   next: "Next",
   watch: "Watch it run",
   hint: "Move the defect at any point, and the argument follows it.",
+  centredHint: "Here the defect stays next to the centre: choose a quadrant for it.",
   /** @type {(corner: string) => string} */
   baseCase: (corner) => `Hole in the ${corner} cell`,
   keys: [
@@ -36,22 +37,22 @@ export default {
     attempt: {
       title: "A smaller claim gets stuck",
       text: ({ k, root }) => [
-        `It looks easier to promise less: only a defect next to the centre, like ${cell(root.hole)}. But then we may assume only that of the quadrants: a hole inside their frames.`,
+        `It looks easier to promise less: only a defect next to the centre. So for this stage ours is at ${cell(root.hole)}. But then we may assume no more of the quadrants: a hole inside their frames.`,
         k > 2
-          ? `The ${root.quadrant} quadrant has its hole in a corner, outside its frame, and the others have none. Not one is a case of our claim, so the assumption is no use.`
-          : "Quadrants this small hide the trouble, as their frames take in every cell. From k = 3 on, the hole falls outside its frame.",
+          ? `The ${root.quadrant} quadrant has its hole in a corner, outside its frame, and a tile at the centre cannot reach the frames of the others. Not one is a case of our claim.`
+          : "Quadrants this small hide the trouble, as their frames take in every cell. From 8×8 on, the hole falls outside its frame.",
       ],
       general: () =>
-        `Let Q(k) be the claim for a defect in one of the four centre cells. Splitting does not give ${unbroken("Q(k) ⇒ Q(k + 1)")}.`,
+        `Let Q(k) be the claim for a defect next to the centre. For ${unbroken("k ≥ 2")}, splitting does not give ${unbroken("Q(k) ⇒ Q(k + 1)")}.`,
     },
     strengthen: {
       title: "A stronger claim is easier",
-      text: ({ root }) => [
-        `So promise more: a defect in any cell. Now we may assume more too, and each frame grows to its whole quadrant. The ${root.quadrant} one is a case of the claim, wherever its hole is.`,
-        "The others will be too, once each is given a hole, and we are free to choose where. We will choose the three ringed cells.",
+      text: ({ k, root }) => [
+        `So promise more: a defect in any cell, such as our ${cell(root.hole)}. Now we may assume more too${k > 2 ? ", and each frame grows to its whole quadrant" : ", though it shows only from 8×8 on"}. The ${root.quadrant} quadrant is a case of the claim, wherever its hole is.`,
+        "The others will be too, once each is given a hole, and now any cell will do. We will choose their corners at the centre.",
       ],
       general: () =>
-        "In an induction, the claim is also the assumption. P(k\u00a0+\u00a01) asks for more than Q(k\u00a0+\u00a01), but P(k) gives more to prove it with.",
+        `In an induction, the claim is also the assumption. ${unbroken("P(k + 1)")} asks for more than ${unbroken("Q(k + 1)")}, but P(k) gives more to prove it with.`,
     },
     base: {
       title: "The smallest case",
@@ -77,7 +78,7 @@ export default {
         "Lay a tile there. It takes one cell from each, and a cell that is already covered is as good as a hole.",
       ],
       general: () =>
-        "Whatever k is, the defect is in just one quadrant, and the centre cells of the other three form an L.",
+        "Whatever k is, the defect is in just one quadrant, and the corners of the other three meet at the centre in an L.",
     },
     copies: {
       title: "Four smaller copies",

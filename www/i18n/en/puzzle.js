@@ -90,7 +90,7 @@ export default {
           ? "Every cell works"
           : `${working} of ${all} cells work`,
     about:
-      "Each cell counts the tilings of the empty board with its defect there: the stronger its colour, the more. A cross means none.",
+      "Each cell counts the tilings of the empty board with its defect there: the more it stands out, the more there are. A cross means none.",
     rounded: "Long counts are rounded: 4e9 is about 4×10⁹.",
     how: "Choose a cell to read its count and move the defect there.",
     /** @type {(at: Cell, ways: bigint) => string} */

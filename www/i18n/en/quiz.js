@@ -77,12 +77,12 @@ export default {
       case "tile-count":
         return `Each quadrant takes ${solution.perQuadrant} and the centre one more, so 4\u00a0×\u00a0${solution.perQuadrant}\u00a0+\u00a01\u00a0=\u00a0${solution.tiles}, or (${solution.cells}\u00a0−\u00a01)\u00a0÷\u00a03.`;
       case "next-tile":
-        return `The hole is in the ${solution.tile.missing} quadrant, so the tile takes the centre cell of each of the other three.`;
+        return `The hole is in the ${solution.tile.missing} quadrant, so the tile takes one corner from each of the other three, where they meet.`;
       case "next-call":
         return `The ${solution.quadrant} quadrant is next. The numbers give the order.`;
       case "call-hole":
         return solution.madeBy
-          ? `The outlined tile covers ${cell(solution.hole)}, and so makes it this square’s hole.`
+          ? `The tile of the call around it covers ${cell(solution.hole)}, and so makes it this square’s hole.`
           : `This square keeps the hole of the call around it, ${cell(solution.hole)}${isDefect ? ": the defect" : ""}.`;
     }
   },
@@ -96,12 +96,12 @@ export default {
     /** @type {(seed: number) => string} */
     key: (seed) => `Key: round ${seed}`,
     name: "Name",
-    rule: "These boards follow one run of the recursive algorithm. The hatched cell is the defect. A call’s hole is the one cell that it must leave alone: the defect, or a cell that an earlier tile covers.",
+    rule: "These boards follow one run of the recursive algorithm. The hatched cell is the defect, and a framed square is shaded grey. A call’s hole is the one cell that it must leave alone: the defect, or a cell that an earlier tile covers.",
     /** @type {Record<Prompt["kind"], string>} */
     how: {
       "hole-quadrant": "",
       "tile-count": "",
-      "next-tile": "Shade its three cells.",
+      "next-tile": "Draw it.",
       "next-call": "",
       "call-hole": "Circle it.",
     },

@@ -126,7 +126,7 @@ export default {
   pseudocode: `e|cover(top, left, size, row, col):
 s|  q ← 特殊方格所在的子棋盘
 d|  若 size > 2：cover(子棋盘 q, 特殊方格)
-p|  在另外三个子棋盘的中心格上
+p|  在另外三个子棋盘的会合处
 p|    放一块 L 型骨牌
 |  若 size > 2：
 o|    依次对$firstTwo、$lastTwo：

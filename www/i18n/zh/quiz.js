@@ -70,12 +70,12 @@ export default {
       case "tile-count":
         return `每个子棋盘 ${solution.perQuadrant} 块，正中再加 1 块：4\u00a0×\u00a0${solution.perQuadrant}\u00a0+\u00a01\u00a0=\u00a0${solution.tiles}，也就是 (${solution.cells}\u00a0−\u00a01)\u00a0÷\u00a03。`;
       case "next-tile":
-        return `特殊方格在${quadrants[solution.tile.missing]}子棋盘，所以骨牌盖住另外三个子棋盘的中心格。`;
+        return `特殊方格在${quadrants[solution.tile.missing]}子棋盘，所以骨牌盖住另外三个子棋盘靠中心的角格。`;
       case "next-call":
         return `接下来是${quadrants[solution.quadrant]}子棋盘，数字标出了先后顺序。`;
       case "call-hole":
         return solution.madeBy
-          ? `描边的骨牌盖住了 ${cell(solution.hole)}，它就成了这个子棋盘的特殊方格。`
+          ? `上一层调用的骨牌盖住了 ${cell(solution.hole)}，它就成了这个子棋盘的特殊方格。`
           : `这个子棋盘沿用上一层调用的特殊方格 ${cell(solution.hole)}。`;
     }
   },
@@ -87,11 +87,11 @@ export default {
     title: (seed) => `棋盘覆盖：第 ${seed} 组题`,
     key: (seed) => `答案：第 ${seed} 组题`,
     name: "姓名",
-    rule: `下面的棋盘取自分治算法的同一次运行，画斜线的是特殊方格。${ALSO_COVERED}`,
+    rule: `下面的棋盘取自分治算法的同一次运行，画斜线的是特殊方格，框内的棋盘涂成了灰色。${ALSO_COVERED}`,
     how: {
       "hole-quadrant": "",
       "tile-count": "",
-      "next-tile": "请涂出它的三个方格。",
+      "next-tile": "请把它画出来。",
       "next-call": "",
       "call-hole": "请圈出这一格。",
     },

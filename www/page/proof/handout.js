@@ -5,6 +5,7 @@
 /** @typedef {typeof import("../../i18n/en/proof.js").default} Words */
 
 import { html } from "lit-html";
+import { QUADRANTS } from "#names";
 import { paint } from "../../engine.js";
 import { clamp } from "../../model/camera.js";
 import { resolve } from "../../model/rules.js";
@@ -32,8 +33,12 @@ function scene(patches, marks = []) {
   return { settings, rows: side, cols: side, paint: draw };
 }
 
-const baseCases = () =>
-  html`<div class="cases">${BASE_CASES.map(([row, col]) => figure(scene([{ k: 1, row, col }]), 17, { rulers: false }))}</div>`;
+/** The case that the words speak of is framed. @param {import("#wasm").Frame} base */
+const baseCases = (base) =>
+  html`<div class="cases">${BASE_CASES.map(
+    ([row, col], nth) =>
+      html`<div class=${QUADRANTS[nth] === base.quadrant ? "ours" : ""}>${figure(scene([{ k: 1, row, col }]), 16, { rulers: false })}</div>`,
+  )}</div>`;
 
 /** A stage's words, on the screen and on paper. @param {Stage} stage @param {Board} shown @param {Words} t */
 export function argument(stage, shown, t) {
@@ -51,7 +56,7 @@ export function handout(chosen, t) {
       const { patch, marks } = pictureOf(stage, board);
       const picture = scene([board, patch], marks);
       return html`<article>
-        ${stage === "base" ? baseCases() : figure(picture, BOARD_MM)}
+        ${stage === "base" ? baseCases(factsOf(board).base) : figure(picture, BOARD_MM)}
         <div class="words"><h2>${i + 1}. ${t.stages[stage].title}</h2>${argument(stage, picture.settings, t)}</div>
       </article>`;
     })}

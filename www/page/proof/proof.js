@@ -37,12 +37,14 @@ export default class Proof {
   /** The camera that the stage and the board last called for. The reader's own zoom stands until that changes.
    * @type {import("#wasm").Camera | undefined} */
   #aimed;
+  /** The board before the latest change. @type {Board | undefined} */
+  #last;
 
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
     this.#player = app.player;
-    this.#player.listen(({ changed }) => changed && app.mode === this && this.#aim());
+    this.#player.listen(({ changed }) => changed && app.mode === this && this.#follow());
     offerHandout(app, this);
   }
 
@@ -58,11 +60,22 @@ export default class Proof {
   }
 
   enter() {
-    this.#aim();
+    this.#last = undefined;
+    this.#follow();
   }
 
   leave() {
     this.#aimed = undefined;
+  }
+
+  #follow() {
+    const [last, { chosen, settings }] = [this.#last, this.#player];
+    const isApart = (/** @type {Board} */ board) => board.row !== chosen.row || board.col !== chosen.col;
+    this.#last = chosen;
+    // The weak claim draws the defect beside the centre. A move made there must end where it is seen to.
+    if (last?.k === chosen.k && isApart(last) && isApart(settings))
+      this.#player.set({ row: settings.row, col: settings.col });
+    else this.#aim();
   }
 
   #aim() {
@@ -159,7 +172,7 @@ export default class Proof {
         ${this.#stage === "base" ? this.#baseCases(facts.base, t) : nothing}
         <div class="tinker">
           ${alertBox(player.refusals.map((refusal) => describeRefusal(words, refusal)))}
-          <p class="muted">${t.hint}</p>
+          <p class="muted">${this.#stage === "attempt" ? t.centredHint : t.hint}</p>
           <div class="fields">${sliderField(player, "k", words.k, 1, MAX_K)}</div>
         </div>
       </div>
