@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::laying::{Expected, Laying, Stroke};
-use super::likeness::{agreement, labels, likeness, share};
+use super::likeness::{agreement, fit_so_far, labels, likeness, share};
 use super::trace::{Store, Trace};
 use crate::Cell;
 use crate::judge::Report;
@@ -14,6 +14,8 @@ const TABLE_AGREEMENT: f64 = 0.5;
 const ROW_AGREEMENT: f64 = 0.9;
 /// A renumbered copy agrees with the output at least as well as the board that it was made from.
 const HEAD_START: f64 = 0.4;
+/// Arguments such as `cover(1, 1, n)` settle the base while too few cells are written to show it.
+const BASE_HINT: f64 = 0.1;
 /// A label on this many cells is taken for a label that was used again, and not for one tile gone astray.
 const REUSED: usize = 5;
 
@@ -101,7 +103,12 @@ pub(super) fn follow(trace: &Trace, expected: &Expected, printed: Option<&Report
                 printed.as_ref().map_or(0.0, |printed| likeness(&written, printed, lettered))
             });
             laying.is_lettered = as_letters > as_numbers;
-            let score = 2.0 * agreed.unwrap_or(0.0)
+            // A run that crashed before printing has only the recursion to be held against.
+            let fit = || {
+                fit_so_far(&written, &right)
+                    + BASE_HINT * f64::from(u8::from(starts_at(trace, &stores[0], mapping.base)))
+            };
+            let score = 2.0 * agreed.unwrap_or_else(fit)
                 + as_numbers.max(as_letters)
                 + (share(written.iter().map(Option::is_some)) + on_board) / 2.0
                 + if rank == 0 { HEAD_START } else { 0.0 };
@@ -111,6 +118,13 @@ pub(super) fn follow(trace: &Trace, expected: &Expected, printed: Option<&Report
         }
     }
     best.map(|(_, laying)| laying)
+}
+
+/// Whether the outermost call around a store has `base` as two arguments in a row.
+fn starts_at(trace: &Trace, store: &Store, base: i64) -> bool {
+    let calls = trace.callers(trace.visits[store.visit].call).map(|call| &trace.calls[call].arguments);
+    let outermost = calls.filter(|arguments| arguments.len() > 2).last();
+    outermost.is_some_and(|arguments| arguments.windows(2).any(|pair| pair[0].1 == base && pair[1].1 == base))
 }
 
 /// The stores after those that clear the array, and the value that it was cleared to.

@@ -49,7 +49,7 @@ impl Laying {
     }
 
     /// A list's tiles are laid when they are printed, unless they were first collected.
-    pub fn of_list(tiles: &[Laid], output: &[u8], trace: &Trace) -> Self {
+    pub fn of_list(tiles: &[Laid], output: &[u8], trace: &Trace, defect: Cell) -> Self {
         let ends = line_ends(output);
         let printed = |index: usize| trace.printing(*ends.get((tiles[index].line as usize).checked_sub(1)?)?);
         // Whatever order they were collected in, sorting has lost it.
@@ -64,7 +64,8 @@ impl Laying {
             let visit = when(index).map(|visit| visit as u32);
             laying.strokes.push(Stroke { cell: None, piece: index as u32, visit });
         }
-        laying.strokes.sort_by_key(|stroke| (stroke.piece, stroke.cell.is_some()));
+        // A tile's cells are laid at once, so the most telling comes first.
+        laying.strokes.sort_by_key(|stroke| (stroke.piece, stroke.cell.map(|cell| cell != defect)));
         laying
     }
 }

@@ -21,10 +21,19 @@ pub(super) fn labels(laying: &Laying, expected: &Expected) -> Vec<Option<i64>> {
 
 /// The share of neighbouring cells that are alike in both or differ in both, whatever the labels are.
 pub(super) fn agreement<A: PartialEq, B: PartialEq>(ours: &[A], theirs: &[B]) -> f64 {
-    let side = ours.len().isqrt();
-    let across = (0..ours.len()).filter(|at| at % side > 0).map(|at| (at - 1, at));
-    let down = (side..ours.len()).map(|at| (at - side, at));
-    share(across.chain(down).map(|(a, b)| (ours[a] == ours[b]) == (theirs[a] == theirs[b])))
+    share(neighbours(ours.len()).map(|(a, b)| (ours[a] == ours[b]) == (theirs[a] == theirs[b])))
+}
+
+/// The same, among the cells that have been written.
+pub(super) fn fit_so_far<B: PartialEq>(written: &[Option<i64>], theirs: &[B]) -> f64 {
+    let pairs = neighbours(written.len()).filter(|&(a, b)| written[a].is_some() && written[b].is_some());
+    share(pairs.map(|(a, b)| (written[a] == written[b]) == (theirs[a] == theirs[b])))
+}
+
+fn neighbours(cells: usize) -> impl Iterator<Item = (usize, usize)> {
+    let side = cells.isqrt();
+    let across = (0..cells).filter(move |at| at % side > 0).map(|at| (at - 1, at));
+    across.chain((side..cells).map(move |at| (at - side, at)))
 }
 
 /// The share of cells that are printed just as they were written.

@@ -120,7 +120,10 @@ fn follow(trace: &Trace, expected: &Expected, report: Option<&Report>, output: &
     // A grid of another size has cells that this board lacks.
     let report = report.filter(|report| report.k == expected.board.k());
     if let Some(list) = report.filter(|report| report.layout == Layout::List) {
-        return (Following::List, Laying::of_list(&list.timeline().tiles, output, trace));
+        return (
+            Following::List,
+            Laying::of_list(&list.timeline().tiles, output, trace, expected.board.defect()),
+        );
     }
     if let Some(laying) = array::follow(trace, expected, report) {
         return (Following::Array, laying);

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::moment::Moment;
 use super::sources::sources;
 use super::steps::Steps;
-use super::trace::Trace;
+use super::trace::{Test, Trace};
 use super::{Misstep, Replay};
 use crate::Cell;
 
@@ -39,9 +39,12 @@ pub struct ReplayStep {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct MarkedTest {
     pub line: u32,
-    /// `None` unless the call itself chose a branch there, and the same one each time.
+    /// Whether only the caller made it.
+    pub in_caller: bool,
+    /// `None` unless it chose a branch, and the same one each time.
     pub outcome: Option<bool>,
 }
 
@@ -56,6 +59,8 @@ pub struct WrongMoment {
     pub has_due_tile: bool,
     /// The tests that the call and its caller, with their helpers, had made by then.
     pub tests: Vec<MarkedTest>,
+    /// The call's last choice of a branch.
+    pub last_test: Option<MarkedTest>,
     /// The other lines that worked out the values in use, or covered the same cell.
     pub sources: Vec<u32>,
 }
@@ -74,6 +79,7 @@ impl WrongMoment {
             line: visit.map(|visit| trace.visits[visit].line),
             has_due_tile: moment.due.is_some(),
             sources: sources.chain(earlier).filter(|line| !tested.contains(line)).collect(),
+            last_test: visit.and_then(|visit| last_test(trace, visit)),
             tests,
         }
     }
@@ -87,18 +93,35 @@ fn tests_before(trace: &Trace, visit: usize) -> Vec<MarkedTest> {
         .map(|parent| trace.calls[parent].owner)
         .filter(|_| trace.calls[owner].nesting > 0);
     let made = trace.tests.iter().take_while(|test| test.visit <= visit);
-    // For each line, whether it was ever false and whether it was ever true.
-    let mut lines: BTreeMap<u32, [bool; 2]> = BTreeMap::new();
+    // For each line, whether the call or else its caller found it ever false, and ever true.
+    let mut lines: BTreeMap<u32, (bool, [bool; 2])> = BTreeMap::new();
     for test in made.filter(|test| [Some(owner), caller].contains(&Some(trace.owner_at(test.visit)))) {
-        let seen = lines.entry(test.line).or_default();
-        if let Some(outcome) = test.outcome.filter(|_| trace.owner_at(test.visit) == owner) {
-            seen[usize::from(outcome)] = true;
+        let in_caller = trace.owner_at(test.visit) != owner;
+        let seen = lines.entry(test.line).or_insert((in_caller, [false; 2]));
+        if seen.0 && !in_caller {
+            *seen = (false, [false; 2]);
+        }
+        if let Some(outcome) = test.outcome {
+            seen.1[usize::from(outcome)] = true;
         }
     }
-    lines
-        .into_iter()
-        .map(|(line, [no, yes])| MarkedTest { line, outcome: (no != yes).then_some(yes) })
-        .collect()
+    let marked = |(line, (in_caller, [no, yes])): (u32, (bool, [bool; 2]))| MarkedTest {
+        line,
+        in_caller,
+        outcome: (no != yes).then_some(yes),
+    };
+    lines.into_iter().map(marked).collect()
+}
+
+/// The last branch that the call chose by then.
+fn last_test(trace: &Trace, visit: usize) -> Option<MarkedTest> {
+    let made = &trace.tests[..trace.tests.partition_point(|test| test.visit <= visit)];
+    let is_own = |test: &&Test| test.outcome.is_some() && trace.owner_at(test.visit) == trace.owner_at(visit);
+    made.iter().rfind(is_own).map(|&Test { line, outcome, .. }| MarkedTest {
+        line,
+        outcome,
+        in_caller: false,
+    })
 }
 
 impl Replay {

@@ -61,6 +61,18 @@ test("a list that is collected and printed at the end is followed where it is co
   assert.deepEqual([stack[0].function, stack[0].line], ["split", line]);
 });
 
+test("an array too small opens at the crash with every tile in place, whatever the array counts from", async () => {
+  for (const [from, side] of [[0, 7], [1, 8]]) {
+    const source = solution("four_tests.py").source
+      .replace("[[0] * n for _ in range(n)]", `[[0] * ${side} for _ in range(${side})]`)
+      .replace("cover(0, 0, row - 1, col - 1, n)", `cover(${from}, ${from}, row - ${1 - from}, col - ${1 - from}, n)`)
+      .replace("in board:\n    print(*line)", `in board[${from}:][:n]:\n    print(*line[${from}:][:n])`);
+    const { board, outcome, recorded } = await trial({ language: "python", source }, { format: "b2163" });
+    const { moment, following } = opening(recorded);
+    assert.deepEqual([board.k, following, moment.misstep.kind, moment.line], [3, "array", "cut-short", outcome.mishap.line]);
+  }
+});
+
 test("rows that are all one list are noticed", async () => {
   const { outcome, moment } = await broken("four_tests.py", "[[0] * n for _ in range(n)]", "[[0] * n] * n");
   assert.deepEqual([outcome.trace.sharedRows, moment.misstep.kind], [true, "printed"]);

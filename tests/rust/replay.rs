@@ -190,8 +190,10 @@ fn the_wrong_moment_has_the_call_s_arguments_and_how_its_tests_came_out() {
     assert_eq!(arguments, ["top=3", "left=3", "size=2", "row=4", "col=4"]);
     assert_eq!(stack_lines(&replay), [WRITE, CALL + 30, MAIN_CALL]);
     assert_eq!(moment.misstep, Misstep::Overlap { cell: Cell::new(3, 3), line: Some(WRITE + 30) });
+    assert!(moment.tests.iter().all(|test| test.in_caller == (test.line > TEST)));
+    assert_eq!(moment.last_test.map(|test| test.line), Some(TEST));
     let outcomes: Vec<_> = moment.tests.iter().map(|test| (test.line, test.outcome)).collect();
-    assert_eq!(outcomes, [(2, Some(false)), (10, Some(false)), (20, None), (30, None), (40, None)]);
+    assert_eq!(outcomes, [2, 10, 20, 30, 40].map(|line| (line, Some(false))));
 }
 
 #[test]

@@ -127,6 +127,7 @@ export default {
   smallest: (failing) => `Smallest to fail: the ${board(failing)}.`,
   /** @type {(passed: number, tried: number) => string} */
   passed: (passed, tried) => `${passed} of ${tried} passed.`,
+  unwritten: "This is still the starter. Write steps 1 to 3 in cover, then Run again.",
   stale: "The program has changed since this run.",
   /** @type {(convention: Convention, spelling: Spelling) => string} */
   convention({ source, outputBase }, { size, base, columnFirst, fromBottom, lines, sizeLast, commas }) {
@@ -190,6 +191,8 @@ export default {
   checkCaller: "This call got its arguments from ",
   fullStop: ".",
   inOutput: "In the output: ",
+  /** @type {(line: number, outcome: string) => string} */
+  lastTest: (line, outcome) => `The last test, at line ${line}, was ${outcome}.`,
   sharedRows: "Also, the board’s rows are all one list, as [[0] * n] * n makes them.",
   notStarted: "The program has not started.",
   ended: "The program has ended. Play shows it from the start.",
@@ -216,6 +219,7 @@ export default {
   atLine: (line) => `Line ${line}`,
   /** @type {(count: number) => string} */
   skipped: (count) => `${number(count)} more ${count === 1 ? "call" : "calls"}`,
+  callersOutcomes: ["false in the caller", "true in the caller"],
   outcomes: ["false", "true"],
   lineRolesLabel: "Marked lines",
   lineRoles: { caller: "led here", test: "tests made", source: "gave the values" },

@@ -95,13 +95,14 @@ export default {
   rightOnSmall: (count) => `${count} 个小棋盘全部正确`,
   rightSoFar: (count) => `已测的 ${count} 个棋盘都正确。`,
   failsOn: {
-    wrong: (input) => `答案错误：${input}`,
-    crash: (input) => `运行错误：${input}`,
-    timeout: (input) => `运行超时：${input}`,
-    flood: (input) => `输出超限：${input}`,
+    wrong: (input) => `答案错误，反例 ${input}`,
+    crash: (input) => `运行错误，反例 ${input}`,
+    timeout: (input) => `运行超时，反例 ${input}`,
+    flood: (input) => `输出超限，反例 ${input}`,
   },
   smallest: (failing) => `最小的反例是${board(failing)}。`,
   passed: (passed, tried) => `已测 ${tried} 个，通过 ${passed} 个。`,
+  unwritten: "这还是模板。请在 cover 里写好第 1 到 3 步，再运行。",
   stale: "这次运行之后，程序已有改动。",
   convention({ source, outputBase }, { size, base, columnFirst, fromBottom, lines, sizeLast, commas }) {
     const [name, row] = [size === "k" ? "k" : "边长", fromBottom ? "行（自下而上）" : "行"];
@@ -127,7 +128,7 @@ export default {
   map: "特殊方格的位置",
   marks: { right: "正确", wrong: "答案错误", crash: "运行错误", timeout: "超时", untried: "未测" },
   boardName: ({ k, row, col }, mark) => `${k} ${row} ${col}：${mark}`,
-  boardAlt: (shown) => `你的程序在${board(shown)}上放的骨牌`,
+  boardAlt: (shown) => `${board(shown)}，以及你的程序放下的骨牌`,
   previousTile: "上一块骨牌",
   nextTile: "下一块骨牌",
 
@@ -154,6 +155,7 @@ export default {
   checkCaller: "这次调用的参数来自",
   fullStop: "。",
   inOutput: "输出中：",
+  lastTest: (line, outcome) => `此前第 ${line} 行的判断${outcome}。`,
   sharedRows: "另外，棋盘的每一行都是同一个列表，[[0] * n] * n 就会这样。",
   notStarted: "程序还没有开始。",
   ended: "程序已经结束。点“播放”可以从头看。",
@@ -173,6 +175,7 @@ export default {
   line: (line) => `第 ${line} 行`,
   atLine: (line) => `第 ${line} 行`,
   skipped: (count) => `另有 ${number(count)} 层调用`,
+  callersOutcomes: ["上一层不成立", "上一层成立"],
   outcomes: ["不成立", "成立"],
   lineRolesLabel: "标出的行",
   lineRoles: { caller: "调用处", test: "做过的判断", source: "数值来源" },

@@ -9,7 +9,7 @@
 
 import { maybeOneOf, oneOf, resolve } from "../../model/rules.js";
 import { linkOf } from "../address.js";
-import { FORMATS } from "../judging.js";
+import { FORMATS, handedOver } from "../judging.js";
 import timelineStyles from "../timeline.css";
 import { Background } from "../worker/background.js";
 import codeStyles from "./code.css";
@@ -94,6 +94,7 @@ export default class Code {
 
   enter() {
     this.#translate();
+    this.#takeHandedOver();
     this.#edited();
     this.playback.surface.connect();
   }
@@ -114,6 +115,8 @@ export default class Code {
     this.#setTrial(new Trial({ source: editor.text, language }, { format, input }, means));
     editor.beginRun();
     this.trial?.start();
+    // On a phone, the results are below the button.
+    if (matchMedia("(width < 900px)").matches) requestAnimationFrame(() => document.querySelector(".code .run")?.scrollIntoView({ block: "center" }));
   }
 
   stop() {
@@ -151,6 +154,17 @@ export default class Code {
       (ir) => this.#background.call("addProbes", ir),
       () => this.#updateSoon(),
     );
+  }
+
+  /** A program that was pasted into the checker is run at once. */
+  #takeHandedOver() {
+    const { program } = handedOver;
+    handedOver.program = undefined;
+    if (program === undefined) return;
+    this.desk.format = program.format;
+    this.desk.input = undefined;
+    this.desk.loadText(program.text);
+    this.run();
   }
 
   #translate() {
@@ -202,7 +216,8 @@ export default class Code {
 
   #showStep() {
     const { errors = [], opened } = this.trial ?? {};
-    const lines = errors.flatMap(({ line }) => (line ? [line] : []));
+    // Later errors often only follow from the first.
+    const lines = errors.slice(0, 1).flatMap(({ line }) => (line ? [line] : []));
     // A run too long to trace still knows where it ended.
     if (this.playback.isAtMoment && this.playback.now.stack.length === 0 && opened?.outcome.mishap?.line)
       lines.push(opened.outcome.mishap.line);

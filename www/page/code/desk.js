@@ -43,6 +43,10 @@ export class Desk {
     this.#on = on;
   }
 
+  get isStarter() {
+    return this.drafts.get(this.language).example === "starter";
+  }
+
   /** @param {{ language?: Language, format?: Format, input?: string }} choices */
   choose(choices) {
     Object.assign(this, choices);
@@ -100,9 +104,15 @@ export class Desk {
     const plain = languageOfText(text);
     const isWhole = plain === "python" ? /\b(input|stdin|open\(0)/.test(text) : /\bmain\s*\(/.test(text);
     if (!plain || !isWhole || text.length > MAX_PROGRAM_LENGTH) return false;
+    this.loadText(text);
+    return true;
+  }
+
+  /** In the language that it is plainly in. @param {string} text */
+  loadText(text) {
+    const plain = languageOfText(text) ?? this.language;
     // Most C is also C++, and may have been written as that.
     this.load(plain === "c" && this.language !== "c" ? "cpp" : plain, { text });
-    return true;
   }
 
   /** @param {string} text */

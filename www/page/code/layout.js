@@ -12,6 +12,7 @@ import { alertBox, icon, iconButton, select, textOf } from "../../ui/widgets.js"
 import { partSwitch } from "../parts.js";
 import { MAX_PROGRAM_LENGTH } from "./desk.js";
 import { boardMap } from "./map.js";
+import { runtimeOf } from "./program.js";
 import { callStack, replayView, runDetails } from "./replay-view.js";
 import { verdict } from "./verdict.js";
 
@@ -61,7 +62,7 @@ function openers({ t, desk, app }) {
 /** @param {Code} code */
 function notices({ t, desk }) {
   const { drafts, refusal, language, input } = desk;
-  const [last] = drafts.shelf;
+  const last = drafts.shelf.find((shelved) => runtimeOf(shelved.language) === runtimeOf(language));
   const spell = (/** @type {Event} */ event) => desk.choose({ input: textOf(event) });
   return html`${
     input === undefined

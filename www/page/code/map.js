@@ -37,12 +37,12 @@ export function boardMap({ t, trial }) {
       <div .style=${`--across:${across}`} @keydown=${(/** @type {KeyboardEvent} */ event) => moveFocus(event, across)}>${own.map(button)}</div>
     </div>`;
   };
-  const seen = /** @type {const} */ (["right", "wrong", "crash", "timeout"]).filter((mark) =>
-    summary.marks.includes(mark),
+  const seen = /** @type {const} */ (["right", "wrong", "crash", "timeout", null]).filter((mark) =>
+    summary.marks.some((own, index) => (own ?? null) === mark && (mark || boards[index].k <= FULL_K)),
   );
   return html`<section class="map" aria-label=${t.map}>
     <h3>${t.map}</h3>
     ${[...new Set(boards.map(({ k }) => k))].map(size)}
-    <ul class="muted">${seen.map((mark) => html`<li><i class=${mark}></i>${t.marks[mark]}</li>`)}</ul>
+    <ul class="muted">${seen.map((mark) => html`<li><i class=${mark ?? nothing}></i>${t.marks[mark ?? "untried"]}</li>`)}</ul>
   </section>`;
 }

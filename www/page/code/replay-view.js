@@ -19,12 +19,13 @@ const SHOWN_OUTPUT_BYTES = 4000;
 const ZOOMED_SIDE = 32;
 
 /** @param {Code} code @param {Opened} opened @param {WrongMoment} moment */
-function wrongMoment(code, { outcome, index, refusal }, { misstep, hasDueTile }) {
+function wrongMoment(code, { outcome, index, refusal }, { misstep, hasDueTile, lastTest }) {
   const { t, playback, trial, desk } = code;
   const [call, caller] = playback.now.stack;
   const sentences = [
     say(t.missteps, misstep),
     hasDueTile && t.outlined,
+    hasDueTile && lastTest && lastTest.line !== call?.line && t.lastTest(lastTest.line, t.outcomes[Number(lastTest.outcome)]),
     outcome.trace?.sharedRows && t.sharedRows,
   ];
   const origin =
@@ -54,7 +55,8 @@ function otherStep(code, { replay, outcome }) {
   const back = moment
     ? html`<button class="link" @click=${() => timeline.seek(moment.step)}>${t.backToWrong}</button>`
     : nothing;
-  return html`<p>${lineLink(code, call?.line)}${doing} ${back}</p>${isOver ? mishapView(code, outcome.mishap) : nothing}`;
+  if (isOver && outcome.mishap) return html`${mishapView(code, outcome.mishap)}${back}`;
+  return html`<p>${lineLink(code, call?.line)}${doing} ${back}</p>`;
 }
 
 /** @param {Code} code @param {Opened} opened */

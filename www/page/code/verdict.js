@@ -108,11 +108,13 @@ function invitation({ t, desk, downloads }) {
 export function verdict(code) {
   const { t, trial } = code;
   const convention = trial?.summary?.convention;
+  const isStarter = code.desk.isStarter;
   const said =
-    convention?.spelling && convention.source !== "judge" && t.convention(convention, convention.spelling);
+    convention?.spelling && convention.source !== "judge" && !isStarter && t.convention(convention, convention.spelling);
   return html`<div class="verdict">
     <div role="status">${status(code)}</div>
     ${said ? html`<p class=${convention.source === "assumed" ? "note" : "muted"}>${said}</p>` : nothing}
+    ${trial?.summary && isStarter ? html`<p class="note">${t.unwritten}</p>` : nothing}
     ${code.isStale ? html`<p class="note">${t.stale}</p>` : nothing}
     ${progress(code)}
   </div>${trial ? nothing : invitation(code)}`;
