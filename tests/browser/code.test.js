@@ -193,6 +193,16 @@ test("a pasted program takes the starter's place, in its own language and with p
   assert.deepEqual(await page.locator(".cm-line").allTextContents(), ["def main():", "  input()"]);
 });
 
+test("a program that is pasted into the checker is carried over and run", async (t) => {
+  const page = await open(t, "#mode=check&format=p1228");
+  await page
+    .locator("textarea")
+    .fill(solution("four_branches.py").replace("print(mx, my, 1)", "print(mx, my, 2)"));
+  await button(page, "Run this program here").click();
+  await says(page, "Wrong answer on 1 1 1");
+  await page.waitForURL(/mode=code&code=python&format=p1228/);
+});
+
 test("the starter fits the problem and the language, and a phone", async (t) => {
   const page = await open(t, "#mode=code&code=c&format=p1228", {
     locale: "zh-CN",

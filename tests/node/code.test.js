@@ -62,14 +62,23 @@ test("a list that is collected and printed at the end is followed where it is co
 });
 
 test("an array too small opens at the crash with every tile in place, whatever the array counts from", async () => {
-  for (const [from, side] of [[0, 7], [1, 8]]) {
-    const source = solution("four_tests.py").source
-      .replace("[[0] * n for _ in range(n)]", `[[0] * ${side} for _ in range(${side})]`)
-      .replace("cover(0, 0, row - 1, col - 1, n)", `cover(${from}, ${from}, row - ${1 - from}, col - ${1 - from}, n)`)
+  for (const [from, side] of [
+    [0, 7],
+    [1, 8],
+  ]) {
+    const source = solution("four_tests.py")
+      .source.replace("[[0] * n for _ in range(n)]", `[[0] * ${side} for _ in range(${side})]`)
+      .replace(
+        "cover(0, 0, row - 1, col - 1, n)",
+        `cover(${from}, ${from}, row - ${1 - from}, col - ${1 - from}, n)`,
+      )
       .replace("in board:\n    print(*line)", `in board[${from}:][:n]:\n    print(*line[${from}:][:n])`);
     const { board, outcome, recorded } = await trial({ language: "python", source }, { format: "b2163" });
     const { moment, following } = opening(recorded);
-    assert.deepEqual([board.k, following, moment.misstep.kind, moment.line], [3, "array", "cut-short", outcome.mishap.line]);
+    assert.deepEqual(
+      [board.k, following, moment.misstep.kind, moment.line],
+      [3, "array", "cut-short", outcome.mishap.line],
+    );
   }
 });
 

@@ -34,7 +34,8 @@ export const shiftOf = (base) => (base === "zero" ? 1 : 0);
 export const inputFor = ({ k, row, col }, base = "one") =>
   `${k} ${row - shiftOf(base)} ${col - shiftOf(base)}`;
 
-/** An output that the checker takes when it next comes on show. @type {{ output?: string | Blob }} */
+/** An output for the checker, or a program for code mode, which each takes when it next comes on show.
+ * @type {{ output?: string | Blob, program?: { text: string, format?: Format } }} */
 export const handedOver = {};
 
 /** Opens the checker on a program's output.

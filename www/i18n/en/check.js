@@ -51,8 +51,10 @@ export default {
   invitation: {
     title: "Wrong Answer, but why?",
     text: "Give the checker what your program printed. It lays your tiles in your order, and stops at the first wrong one.",
+    program: "Run the program itself, to find the line",
     examples: "Or try an example",
   },
+  runProgram: "Run this program here",
   examples: { list: "A wrong P1228 list", grid: "A wrong B2163 grid", right: "A right P1911 grid" },
   /** @param {number} k */
   promise: (k) =>

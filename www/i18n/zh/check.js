@@ -46,8 +46,10 @@ export default {
   invitation: {
     title: "WA 了，错在哪里？",
     text: "贴上程序的输出，这里会按你的顺序逐块铺上骨牌，并停在第一块出错的骨牌上。",
+    program: "直接运行程序，找出错在哪一行",
     examples: "也可以先试试示例",
   },
+  runProgram: "在这里运行这个程序",
   examples: { list: "P1228 的错误输出", grid: "B2163 的错误输出", right: "P1911 的正确输出" },
   promise: (k) => `矩阵或骨牌列表都可以，k 最大为 ${k}。提示语和回显的输入不必删掉。内容不会离开你的浏览器。`,
   checking: "正在检查…",

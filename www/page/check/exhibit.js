@@ -24,7 +24,7 @@ const EMBLEM = html`<svg class="emblem" viewBox="-1 -1 42 42" aria-hidden="true"
 </svg>`;
 
 /** @param {Checker} checker */
-function invitation({ t, submission }) {
+function invitation({ t, app, submission }) {
   const names = /** @type {(keyof typeof EXAMPLES)[]} */ (Object.keys(EXAMPLES));
   const load = (/** @type {keyof typeof EXAMPLES} */ name) => {
     const { output, given } = EXAMPLES[name]();
@@ -36,6 +36,7 @@ function invitation({ t, submission }) {
     ${EMBLEM}
     <h2>${t.invitation.title}</h2>
     <p>${t.invitation.text}</p>
+    <button class="outlined" @click=${() => app.switchTo("code")}>${t.invitation.program}</button>
     <div role="group" aria-labelledby="examples">
       <p class="muted" id="examples">${t.invitation.examples}</p>
       ${names.map((name) => html`<button class="outlined" @click=${() => load(name)}>${t.examples[name]}</button>`)}

@@ -6,7 +6,7 @@
 import { html, nothing } from "lit-html";
 import { prefersStillness } from "../../board/motion.js";
 import { icon } from "../../ui/widgets.js";
-import { inputFor, LIMITS, wordingOf } from "../judging.js";
+import { handedOver, inputFor, LIMITS, wordingOf } from "../judging.js";
 import { PARTS } from "../parts.js";
 import { describeFailure } from "../worker/background.js";
 import { ICONS, quotation, shapes } from "./pieces.js";
@@ -111,11 +111,18 @@ function actions(checker, { k, defect, firstWrongCall: call }) {
 
 /** @param {Checker} checker @param {CheckResult} result @param {Wording} words */
 function refusal(checker, result, words) {
-  const { t, litLine } = checker;
+  const { t, app, litLine, submission } = checker;
+  const { output, given } = submission;
+  const isProgram = result.verdict.verdict === "unreadable" && result.verdict.reason.kind === "source-code";
+  const run = (/** @type {string} */ text) => {
+    handedOver.program = { text, format: given.format };
+    app.switchTo("code");
+  };
   return html`<div class="alert" role="alert">
     <p><b>${words.headline}</b></p>
     <p>${words.summary}</p>
     ${litLine ? html`<button class="finding" title=${t.showLine} @click=${() => checker.revealLine()}>${quotation(result.excerpts, [litLine])}</button>` : nothing}
+    ${isProgram && typeof output === "string" ? html`<p><button class="primary" @click=${() => run(output)}>${t.runProgram}</button></p>` : nothing}
   </div>`;
 }
 

@@ -116,7 +116,8 @@ export default class Code {
     editor.beginRun();
     this.trial?.start();
     // On a phone, the results are below the button.
-    if (matchMedia("(width < 900px)").matches) requestAnimationFrame(() => document.querySelector(".code .run")?.scrollIntoView({ block: "center" }));
+    if (matchMedia("(width < 900px)").matches)
+      requestAnimationFrame(() => document.querySelector(".code .run")?.scrollIntoView({ block: "center" }));
   }
 
   stop() {

@@ -79,7 +79,8 @@ export class Playback {
   /** The current line first. @param {CodeWords} t @returns {LineMark[]} */
   marks(t) {
     const { tests = [], sources = [] } = (this.isAtMoment && this.moment) || {};
-    const isWrong = this.isAtMoment || (!!this.opened?.outcome.mishap && this.timeline.step === this.timeline.last);
+    const isWrong =
+      this.isAtMoment || (!!this.opened?.outcome.mishap && this.timeline.step === this.timeline.last);
     return [
       ...this.now.stack.map(({ line }, depth) => ({
         line,
@@ -88,7 +89,8 @@ export class Playback {
       ...tests.map(({ line, outcome, inCaller }) => ({
         line,
         role: /** @type {const} */ ("test"),
-        note: outcome === undefined ? undefined : (inCaller ? t.callersOutcomes : t.outcomes)[Number(outcome)],
+        note:
+          outcome === undefined ? undefined : (inCaller ? t.callersOutcomes : t.outcomes)[Number(outcome)],
       })),
       ...sources.map((line) => ({ line, role: /** @type {const} */ ("source") })),
     ];

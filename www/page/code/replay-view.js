@@ -25,7 +25,10 @@ function wrongMoment(code, { outcome, index, refusal }, { misstep, hasDueTile, l
   const sentences = [
     say(t.missteps, misstep),
     hasDueTile && t.outlined,
-    hasDueTile && lastTest && lastTest.line !== call?.line && t.lastTest(lastTest.line, t.outcomes[Number(lastTest.outcome)]),
+    hasDueTile &&
+      lastTest &&
+      lastTest.line !== call?.line &&
+      t.lastTest(lastTest.line, t.outcomes[Number(lastTest.outcome)]),
     outcome.trace?.sharedRows && t.sharedRows,
   ];
   const origin =

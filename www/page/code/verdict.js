@@ -110,7 +110,10 @@ export function verdict(code) {
   const convention = trial?.summary?.convention;
   const isStarter = code.desk.isStarter;
   const said =
-    convention?.spelling && convention.source !== "judge" && !isStarter && t.convention(convention, convention.spelling);
+    convention?.spelling &&
+    convention.source !== "judge" &&
+    !isStarter &&
+    t.convention(convention, convention.spelling);
   return html`<div class="verdict">
     <div role="status">${status(code)}</div>
     ${said ? html`<p class=${convention.source === "assumed" ? "note" : "muted"}>${said}</p>` : nothing}
