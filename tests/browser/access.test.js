@@ -17,9 +17,12 @@ const MODES = [
   "watch&k=30&step=90&panels=all",
   "watch&k=99",
   "proof&stage=base",
+  "proof&stage=strengthen",
   "puzzle",
+  "puzzle&rows=5&cols=5&map=true",
   "quiz&seed=1",
   "check",
+  "check&part=answers",
 ];
 
 async function assertAccessible(page, what) {
@@ -39,6 +42,10 @@ for (const [look, options] of Object.entries({
     for (const mode of MODES) await assertAccessible(await open(t, `#mode=${mode}`, options), mode);
     await assertAccessible(await visit(t, `${site.base}tutorial.html`, options), "tutorial");
     const page = await open(t, "", options);
+    await set(page, { k: 30, step: 9, camera: "0,0,16" });
+    for (const last of [".toolbar", ".camera"]) await page.locator(`${last} button`).last().click();
+    await settle(page);
+    await assertAccessible(page, "options, and going to a cell");
     await page.keyboard.press("?");
     await assertAccessible(page, "help");
     await page.keyboard.press("Escape");

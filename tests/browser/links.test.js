@@ -60,6 +60,30 @@ test("frozen links open as they always have", async (t) => {
   }
 });
 
+/** As above, for the other modes: what each shows, and the address that it keeps. */
+const FROZEN_MODES = [
+  ["#mode=proof&k=3&row=1&col=1&stage=attempt", /A smaller claim gets stuck/],
+  ["#mode=proof&k=3&row=1&col=1&stage=strengthen", /A stronger claim is easier/],
+  ["#mode=puzzle&rows=8&cols=8&row=3&col=3&tiles=ddaa", /No tiling/],
+  ["#mode=puzzle&rows=5&cols=5&row=1&col=1&map=true", /8 ways/],
+  ["#mode=quiz&seed=2024&order=rows", /2024/],
+  ["#mode=check&k=3&row=1&col=8&format=p1911&base=0", /P1911/],
+  ["#mode=check&part=answers&k=2&row=1&col=3&format=b2163&order=rows", /2 2 0 3/],
+  ["#mode=code&code=python&format=p1228", /Your program|def /],
+];
+
+test("frozen links of the other modes open as they always have", async (t) => {
+  for (const [hash, shown] of FROZEN_MODES) {
+    const page = await open(t, hash);
+    await page.locator("main").filter({ hasText: shown }).waitFor();
+    assert.equal(await page.getByRole("alert").count(), 0, hash);
+    await page.getByRole("button", { name: "中文" }).click();
+    await hashHas(page, "lang=zh");
+    const kept = await page.evaluate(() => location.hash.slice(1).split("&"));
+    assert.deepEqual(kept.sort(), [...hash.slice(1).split("&"), "lang=zh"].sort());
+  }
+});
+
 test("the address restores the exact view", async (t) => {
   const page = await open(t);
   await page.getByRole("button", { name: "中文" }).click();
@@ -103,6 +127,10 @@ test("Back and Forward go between boards and modes", async (t) => {
 test("a drag makes one history entry, and playing makes none and few writes", async (t) => {
   const init = () => {
     window.writes = [];
+    // The wait between writes ends only when the test says so.
+    window.waits = [];
+    const wait = setTimeout;
+    window.setTimeout = (done, ms) => (ms >= 400 ? waits.push(done) : wait(done, ms));
     for (const name of ["pushState", "replaceState"]) {
       history[name] = (...args) => {
         writes.push(name);
@@ -118,9 +146,13 @@ test("a drag makes one history entry, and playing makes none and few writes", as
   await hashHas(page, "row=30");
   assert.deepEqual(await page.evaluate(() => writes.splice(0)), ["pushState"]);
   await page.keyboard.press("Space");
-  await until(page, (element) => !element.playing && !location.hash.includes("step"));
-  const writes = await page.evaluate(() => window.writes);
-  assert.ok(writes.length <= 6 && !writes.includes("pushState"), String(writes));
+  await until(page, (element) => !element.playing);
+  const written = await page.evaluate(() => {
+    for (const done of waits.splice(0)) done();
+    return writes;
+  });
+  assert.doesNotMatch(await page.evaluate(() => location.hash), /step/);
+  assert.match(String(written), /^replaceState(,replaceState)?$/);
 });
 
 test("a bad link gets a message and a working board", async (t) => {
@@ -153,7 +185,10 @@ test("no link, however scrambled, breaks the page", async (t) => {
   const random = seeded(7);
   const pick = (list) => list[random(list.length)];
   const attributes = await page.evaluate(() => customElements.get("tromino-tiling").observedAttributes);
-  const names = [...attributes, ..."mode stage rows cols tiles seed format __proto__".split(" ")];
+  const names = [
+    ...attributes,
+    ..."mode stage rows cols tiles map seed part format base __proto__".split(" "),
+  ];
   const values = [
     "",
     "0",
@@ -168,6 +203,7 @@ test("no link, however scrambled, breaks the page", async (t) => {
     "puzzle",
     "quiz",
     "check",
+    ..."code python answers p1911 attempt strengthen".split(" "),
     "%",
     "%00",
     "1,2,3",
@@ -184,12 +220,12 @@ test("no link, however scrambled, breaks the page", async (t) => {
     "😀",
   ];
   for (let i = 0; i < 5 * names.length; i++) {
-    const mode = random(2) ? `mode=${pick(["proof", "puzzle", "quiz", "check"])}&` : "";
+    const mode = random(2) ? `mode=${pick(["proof", "puzzle", "quiz", "check", "code"])}&` : "";
     const named = [names[i % names.length], ...Array.from({ length: random(5) }, () => pick(names))];
     const hash = mode + named.map((name) => `${name}=${pick(values)}`).join("&");
     await page.evaluate((text) => Object.assign(location, { hash: text }), hash);
     await settle(page);
-    assert.ok((await page.locator("main").locator("canvas, textarea").count()) > 0, hash);
+    assert.ok((await page.locator("main").locator("canvas, textarea, [role=textbox]").count()) > 0, hash);
   }
 });
 
