@@ -32,7 +32,6 @@ const bundle = (name, more) => ({
     ],
   },
   optimization: {
-    chunkIds: "named",
     ...(name !== "page" && { moduleIds: /** @type {const} */ ("natural") }),
     splitChunks: {
       cacheGroups: { tools: { test: /[\\/]tools(\.js$|[\\/])/, name: "tools", enforce: true } },

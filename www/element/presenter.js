@@ -75,12 +75,12 @@ export class Presenter {
 
   /** The inks as they look now. */
   palette() {
-    this.#dress();
+    this.#applyLanguageAndTheme();
     return this.board.surface.swatches.read(this.player.settings.theme);
   }
 
   /** Takes on the language and the theme, and tells whether either is new. `auto` matches the page's ground. */
-  #dress() {
+  #applyLanguageAndTheme() {
     const root = this.#root;
     const { locale } = WORDS[this.lang];
     const asked = this.player.settings.theme;
@@ -97,7 +97,7 @@ export class Presenter {
 
   connect() {
     // Rendered at once, so that the element has its final height before the page is first laid out.
-    this.#dress();
+    this.#applyLanguageAndTheme();
     this.#render();
     this.board.surface.connect(this.#host);
     this.#surroundings = watchSurroundings(this.#host, () => this.board.surface.watchSize());
@@ -156,7 +156,7 @@ export class Presenter {
       player.tick(now);
       if (player.playing || player.built !== undefined) board.surface.requestFrame();
     } else player.rest();
-    if (this.#dress()) board.surface.invalidate();
+    if (this.#applyLanguageAndTheme()) board.surface.invalidate();
     const changed = board.surface.takeChange();
     const wereBehind = this.#streak > UNHURRIED_FRAMES;
     this.#streak = changed && player.settings.k > SHALLOW_K ? this.#streak + 1 : 0;
