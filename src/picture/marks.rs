@@ -104,6 +104,8 @@ impl Picture {
                 return self.add_mark(&Overlay { mark: Mark::Frame(corner, size), ink, alpha });
             }
             Mark::Frame(corner, size) => {
+                // In line art it must stand out from the tiles' own outlines.
+                let bold = if self.colours.palette.theme == super::Theme::Print { 2.0 * bold } else { bold };
                 self.frame(&mut path, (corner, size), viewport.px(12.0), bold / 2.0);
                 (bold, 0.0)
             }

@@ -40,7 +40,7 @@ impl Subject for QuestionPicture {
             Some(grade) => self.answer(grade),
             None => self.framing(),
         };
-        marks.push(Mark::Defect(defect).into());
+        marks.insert(0, Mark::Defect(defect).into());
         marks.extend(self.hole().filter(|&hole| hole != defect).map(|hole| Mark::Hole(hole).into()));
         marks
     }
