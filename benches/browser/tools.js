@@ -128,6 +128,19 @@ export async function tools({ open, host, site }) {
   }
   rmSync(folder, { recursive: true });
 
+  for (const k of [10, 11]) {
+    const hash = `#mode=check&part=answers&format=b2163&${board(k)}`;
+    const copy = async (page) => {
+      await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+      await press(page, "Copy");
+      await page.getByText("Copied").waitFor();
+    };
+    const prepare = (page) => copy(page).then(() => press(page, "Checker"));
+    row(`copy b2163, k = ${k}`, ...(await timed(hash, { act: copy, until: "[data-outcome=copied]" })));
+    const paste = { prepare, act: (page) => press(page, "Paste"), until: "[data-verdict=right]" };
+    row(`paste and check b2163, k = ${k}`, ...(await timed(hash, paste)));
+  }
+
   for (const [rows, cols] of [
     [8, 8],
     [13, 16],

@@ -399,6 +399,7 @@ test("a worker that is blocked is reported as such, and trying again works", asy
     };
     // As in Firefox before 125.
     delete Clipboard.prototype.readText;
+    delete Clipboard.prototype.read;
   };
   const page = await open(t, "#mode=check", { init });
   await box(page).fill(grid(2, solve(2, 1, 1)));

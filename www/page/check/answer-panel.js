@@ -57,7 +57,7 @@ export function answerPanel(answers, run, { lines, lineCount }) {
     <div class="row">
       <button class="primary" ?disabled=${isHeld} @click=${() => answers.deliver("copy")}>${icon(outcome === "copied" ? "done" : "copy")}${t.copy}</button>
       <button class="outlined" ?disabled=${isHeld} @click=${() => answers.deliver("download")}>${icon(ICONS.download)}${t.download}</button>
-      <span class="limits muted" role="status">${progress || t.limits(MAX_COPY_K, maxK)}</span>
+      <span class="limits muted" role="status" data-outcome=${outcome ?? nothing}>${progress || t.limits(MAX_COPY_K, maxK)}</span>
     </div>
     <div class="output" ?hidden=${tooLarge}>
       <div class="heading"><span id="answer-name">${t.preview(inputFor(run))}</span><span class="muted">${t.extent(lines.length, lineCount)}</span></div>

@@ -5,12 +5,25 @@
 import { LIMITS } from "../judging.js";
 import { fitsBox } from "./submission.js";
 
-/** Pages on plain HTTP have no clipboard, and Firefox before 125 lets a page only write to it. */
-export const canReadClipboard = () => !!navigator.clipboard?.readText;
+/** Pages on plain HTTP have no clipboard, and Firefox before 127 cannot hand over its items. */
+export const canReadClipboard = () => !!navigator.clipboard?.read;
 
 /** Whether pasted text could be the judge's input, and not an output. @param {string} text */
 const couldBeInput = (text) =>
   fitsBox(text) && text.trim().split("\n").length <= 3 && (text.match(/\d+/g) ?? []).length <= 3;
+
+/** Characters that are encoded in a few milliseconds. */
+const SLICE = 1 << 21;
+
+/** Encodes a slice in each task, so that the page can answer between. @param {string} text */
+async function encoded(text) {
+  const slices = [];
+  for (let at = 0; at < text.length; at += SLICE) {
+    await new Promise((resume) => setTimeout(resume));
+    slices.push(new Blob([text.slice(at, at + SLICE)]));
+  }
+  return new Blob(slices);
+}
 
 export class Intake {
   /** Whether a file is being dragged over the page. */
@@ -47,22 +60,25 @@ export class Intake {
     this.#listening = new AbortController();
   }
 
-  /** @param {Blob} file */
+  /** @param {Blob | Promise<Blob>} file */
   open(file) {
     this.#submission.open(file, LIMITS.bytes).catch(() => this.#fail("file"));
   }
 
+  /** As a file, so that megabytes of it never become a string on the page's thread. */
   async readClipboard() {
-    const text = await navigator.clipboard.readText().catch(() => "");
-    if (text) this.#take(text);
+    const text = await navigator.clipboard
+      .read()
+      .then(([item]) => item.getType("text/plain"))
+      .catch(() => undefined);
+    if (text?.size) this.open(text);
     else this.#fail("clipboard");
   }
 
-  /** Fetching megabytes from the clipboard and encoding them take a task each, so the page can answer between.
-   * @param {string} text */
+  /** @param {string} text */
   #take(text) {
     if (fitsBox(text)) this.#submission.replace(text);
-    else setTimeout(() => this.#submission.replace(text));
+    else this.open(encoded(text));
   }
 
   /** @param {Intake["failed"]} way */

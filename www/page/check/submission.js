@@ -97,14 +97,15 @@ export class Submission {
     if (replaced) this.replace(replaced.output, replaced.example);
   }
 
-  /** Rejects if the file cannot be read. @param {Blob} file @param {number} maxBytes */
-  async open(file, maxBytes) {
+  /** Rejects if the file cannot be read. @param {Blob | Promise<Blob>} source @param {number} maxBytes */
+  async open(source, maxBytes) {
     const version = ++this.#version;
+    const file = await source;
     /** @type {string | Blob} */
     let output = file;
     // UTF-16 takes two bytes to a character. A larger file is copied, as the next run will overwrite it.
     if (file.size <= 2 * BOX.characters) output = await decode(file);
-    else if (file.size <= maxBytes) output = await new Response(file.stream()).blob();
+    else if (file instanceof File && file.size <= maxBytes) output = await new Response(file.stream()).blob();
     if (version === this.#version) this.replace(output);
   }
 
