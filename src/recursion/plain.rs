@@ -12,6 +12,8 @@ fn solve<T>(call: Call, order: Order, lay: &mut impl FnMut(Call) -> ControlFlow<
     for action in order.actions(call.quadrant()) {
         match action {
             Action::Place => lay(call)?,
+            // Three calls in four are 2×2, so it is quicker to lay their tiles from here.
+            Action::Recurse(quadrant) if call.child(quadrant).is_base() => lay(call.child(quadrant))?,
             Action::Recurse(quadrant) => solve(call.child(quadrant), order, lay)?,
         }
     }

@@ -86,24 +86,25 @@ impl Lexer<'_> {
     fn plain_numbers(&mut self) {
         // The limit on labels is tested between runs, so none goes on for long.
         let bytes = &self.text.as_bytes()[..self.text.len().min(self.at + (1 << 20))];
-        let (labels, mut at) = (&mut self.lexed.labels, self.at);
-        while let Some(&word) = bytes[at..].first_chunk::<8>() {
-            let word = u64::from_le_bytes(word);
-            let digits = word ^ 0x3030_3030_3030_3030;
-            let others =
-                (digits | ((digits & 0x7f7f_7f7f_7f7f_7f7f) + 0x7676_7676_7676_7676)) & 0x8080_8080_8080_8080;
-            let len = others.trailing_zeros() / 8;
-            let after = word.checked_shr(8 * len).unwrap_or(0) as u8;
-            if len > 0 && matches!(after, b' ' | b'\t' | b',' | b'\n') {
-                labels.push(Label(value_of(digits << (64 - 8 * len))));
-                at += len as usize;
-            }
-            match after {
-                b' ' | b'\t' | b',' => at += 1,
+        let (mut labels, mut rest) = (std::mem::take(&mut self.lexed.labels), &bytes[self.at..]);
+        while let Some(word) = rest.first_chunk::<8>() {
+            let digits = u64::from_le_bytes(*word) ^ 0x3030_3030_3030_3030;
+            let others = (digits | digits.wrapping_add(0x7676_7676_7676_7676)) & 0x8080_8080_8080_8080;
+            let len = (others.trailing_zeros() / 8).min(7) as usize;
+            let number = || Label(value_of(digits << (64 - 8 * len)));
+            match word[len] {
+                b' ' | b'\t' | b',' if len == 0 => {}
+                b' ' | b'\t' | b',' => labels.push(number()),
+                b'\n' if len > 0 => {
+                    labels.push(number());
+                    rest = &rest[len..];
+                    break;
+                }
                 _ => break,
             }
+            rest = &rest[len + 1..];
         }
-        self.at = at;
+        (self.lexed.labels, self.at) = (labels, bytes.len() - rest.len());
     }
 
     fn anything_else(&mut self) -> Result<(), Unreadable> {

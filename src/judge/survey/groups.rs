@@ -28,12 +28,12 @@ impl Cover {
 
     #[inline]
     pub(super) fn is_l(&self, owner: u32) -> bool {
-        let Group { first, count } = self.groups[owner as usize];
+        let Group { first, count: 3 } = self.groups[owner as usize] else { return false };
         let (first, side) = (first as usize, self.side as usize);
         let same = |offset: usize| self.owners.get(first + offset) == Some(&owner);
         let (col, right) =
             (first & (side - 1), u8::from(same(1)) + u8::from(same(side)) + u8::from(same(side + 1)));
-        count == 3 && ((col + 1 < side) & (right == 2) | (col > 0) & same(side - 1) & same(side))
+        (col + 1 < side) & (right == 2) | (col > 0) & same(side - 1) & same(side)
     }
 
     /// The cells of an owner that is one L.

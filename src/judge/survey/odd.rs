@@ -58,11 +58,16 @@ impl<'a> OddLabels<'a> {
 
     /// The labels of cells that the program never wrote. Where a counter wraps, 0 is as common as the rest.
     pub fn unwritten(&self) -> Vec<u32> {
-        let (empty, written): (Vec<u32>, _) =
-            self.owners.iter().partition(|&&owner| self.label(owner).looks_empty());
-        let most = written.iter().map(|&owner| self.group(owner).count).max().unwrap_or(0);
-        let wraps = |count: u32| most >= 6 && count >= 6 && count.abs_diff(most) <= 4 && written.len() > 4;
-        empty.into_iter().filter(|&owner| !wraps(self.group(owner).count)).collect()
+        let is_empty = |owner: &u32| self.label(*owner).looks_empty();
+        let is_common = |owner: &u32| {
+            let count = self.group(*owner).count;
+            let others =
+                self.owners.iter().filter(|other| !is_empty(other)).map(|&other| self.group(other).count);
+            count >= 6
+                && self.owners.len() > 6
+                && others.max().is_some_and(|most| most >= 6 && count.abs_diff(most) <= 4)
+        };
+        self.owners.iter().copied().filter(|owner| is_empty(owner) && !is_common(owner)).collect()
     }
 
     /// The label that stands alone, preferring 0, −1 and symbols; else what the input or the tiles say.
@@ -97,7 +102,7 @@ impl<'a> OddLabels<'a> {
     }
 
     /// Gives a tile a group of its own, if its cells have one owner. Says whether they have.
-    #[inline]
+    #[inline(always)]
     fn split_off(&mut self, tile: Tile) -> bool {
         let (places, Cover { owners, groups, .. }) = (self.cover.places(tile), &mut *self.cover);
         let source = owners[places[0]];
@@ -107,7 +112,8 @@ impl<'a> OddLabels<'a> {
         let (group, tiles) = (&mut groups[source as usize], &mut self.tiles[source as usize]);
         if group.count > 3 || *tiles > 0 {
             (group.count, *tiles) = (group.count - 3, *tiles + 1);
-            places.into_iter().for_each(|at| owners[at] = groups.len() as u32);
+            let owner = groups.len() as u32;
+            (owners[places[0]], owners[places[1]], owners[places[2]]) = (owner, owner, owner);
             groups.push(Group { first: places[0] as u32, count: 3 });
             self.sources.push(source);
         }
@@ -117,6 +123,7 @@ impl<'a> OddLabels<'a> {
     pub fn take_out_recursion(&mut self) {
         let Some(root) = self.cover.root() else { return };
         self.tiles = vec![0; self.cover.groups.len()];
+        self.sources.reserve(root.square.tiles() as usize);
         let mut broken = Vec::new();
         root.for_each(Order::Rows, |call| {
             if !self.split_off(call.tile()) {

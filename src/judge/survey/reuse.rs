@@ -33,10 +33,14 @@ pub(super) fn tiles(cover: &Cover, labels: &[Label], lone: Cell) -> Option<(Vec<
 
 /// An L has two pairs of neighbouring cells, so any more pairs with one label are tiles that touch.
 fn never_touch(labels: &[Label], side: usize) -> bool {
-    let pairs =
-        |cells: &[Label], next: &[Label]| cells.iter().zip(next).map(|(a, b)| u32::from(a == b)).sum::<u32>();
-    let level: u32 = labels.chunks(side).map(|row| pairs(row, &row[1..])).sum();
-    (level + pairs(labels, &labels[side..])) as usize == labels.len() / 3 * 2
+    // Three in a row is the usual sign, and is met early.
+    if labels.chunks(side).any(|row| row.windows(3).any(|three| three[0] == three[1] && three[1] == three[2]))
+    {
+        return false;
+    }
+    let pairs = |cells: &[Label], next: &[Label]| cells.iter().zip(next).filter(|(a, b)| a == b).count();
+    let level: usize = labels.chunks(side).map(|row| pairs(row, &row[1..])).sum();
+    level + pairs(labels, &labels[side..]) == labels.len() / 3 * 2
 }
 
 /// Cuts all but the `lone` cell into tiles, each with one label that `allows` its shape.

@@ -149,11 +149,16 @@ fn integers_end(text: &[u8]) -> usize {
 }
 
 fn count_words(text: &[u8]) -> usize {
-    let starts = text
-        .iter()
-        .zip(text.iter().skip(1))
-        .map(|(&before, &byte)| u32::from((before <= b' ') & (byte > b' ')));
-    starts.sum::<u32>() as usize + usize::from(text.first() > Some(&b' '))
+    // A chunk's count fits in a byte, so that a vector holds many of them.
+    let starts = |(before, bytes): (&[u8], &[u8])| {
+        before
+            .iter()
+            .zip(bytes)
+            .map(|(&before, &byte)| u8::from((before <= b' ') & (byte > b' ')))
+            .sum::<u8>()
+    };
+    let chunks = text.chunks(128).zip(text.get(1..).unwrap_or_default().chunks(128));
+    chunks.map(starts).map(usize::from).sum::<usize>() + usize::from(text.first() > Some(&b' '))
 }
 
 /// Whether a line has `side` numbers, with one space between each two and no leading zero.
