@@ -3,7 +3,7 @@
 use crate::judge::findings::{Fact, Found, Parent, WrongCall};
 use crate::judge::read::Body;
 use crate::judge::survey::{Cover, Survey, cells_of};
-use crate::{Board, Call, Cell, Order, Quadrant, Run, Tile};
+use crate::{Board, Call, Cell, Frame, Order, Quadrant, Run, Tile};
 
 pub(super) struct Comparison<'a> {
     survey: &'a Survey,
@@ -110,17 +110,22 @@ impl<'a> Comparison<'a> {
         let (cover, run) = (&self.survey.cover, Run::new(self.board, order));
         let mut stray = self.first_stray().map(|owner| cells(self.survey, owner)).unwrap_or_default();
         stray.truncate(4);
-        let lacking = stray
-            .iter()
-            .filter_map(|&cell| run.frame_covering(cell))
-            .filter(|frame| !cover.has(frame.call.tile()));
+        // A tile is a call's only if that call could have been made: it holds the defect, or its parent is sound.
+        let parent = |frame: &Frame| {
+            run.stack(frame.enter).take(frame.depth as usize).last().map(|parent| parent.call)
+        };
+        let is_reached = |frame: &Frame| {
+            frame.call.hole == self.board.defect()
+                || parent(frame).is_some_and(|parent| cover.has(parent.tile()))
+        };
+        let lacking = stray.iter().filter_map(|&cell| run.frame_covering(cell));
+        let lacking = lacking.filter(|frame| !cover.has(frame.call.tile()) && is_reached(frame));
         let shared = |call: Call| call.tile().cells().iter().filter(|cell| stray.contains(cell)).count();
         let frame = lacking.max_by_key(|frame| shared(frame.call)).or_else(|| {
             let call = Call::root(self.board).find(order, |call| !cover.has(call.tile()))?;
             run.frame_covering(call.tile().corner())
         })?;
-        let call = frame.call;
-        let parent = run.stack(frame.enter).take(frame.depth as usize).last().map(|parent| parent.call);
+        let (call, parent) = (frame.call, parent(&frame));
         Some(WrongCall {
             order,
             step: frame.place(),

@@ -20,6 +20,13 @@ pub(super) fn side_for_k(survey: &Survey) -> Option<u32> {
     (fits && side.is_power_of_two() && (side > 2 || survey.grid().is_some())).then(|| side.ilog2())
 }
 
+/// As from Python's `[[0] * n] * n`. A grid that is all one label says nothing of its rows.
+pub(super) fn are_rows_equal(survey: &Survey) -> bool {
+    let Some(grid) = survey.grid().filter(|grid| survey.is_whole && grid.width > 2) else { return false };
+    let first = &grid.labels[..grid.width];
+    first.iter().any(|&label| label != first[0]) && grid.labels.chunks(grid.width).all(|row| row == first)
+}
+
 pub(super) fn explain(survey: &Survey, hints: Hints) -> (Vec<Cause>, Vec<Fact>) {
     let (cover, mut causes, mut facts) = (&survey.cover, Vec::new(), Vec::new());
     let other_base = if hints.base == Base::One { Base::Zero } else { Base::One };
@@ -72,7 +79,7 @@ fn would_fit(cover: &Cover, hints: Hints, holes: [(Base, Option<Cell>); 2]) -> V
                 Cell::new(if from_bottom { cover.side + 1 - row } else { row }, col)
             });
             let changes = rebased + usize::from(column_first) + usize::from(from_bottom);
-            if hole.is_some() && meant.or(hole) == hole && changes > 0 {
+            if hole.is_some() && meant.or(hole) == hole && changes > 0 && (cover.side > 2 || !from_bottom) {
                 readings.push((changes, Fact::WouldFit { base, column_first, from_bottom }));
             }
         }

@@ -38,6 +38,8 @@ pub(super) fn explain(survey: &Survey, hints: Hints) -> Explanation {
         }
     } else if let Some(k) = conventions::side_for_k(survey) {
         return Explanation { facts: vec![Fact::SideForK { k }], ..explanation };
+    } else if conventions::are_rows_equal(survey) {
+        return Explanation { facts: vec![Fact::EqualRows], ..explanation };
     } else if counter::tiles_are_in_place(survey) {
         let causes = Vec::from_iter(counter::mistake(survey));
         return Explanation { causes, facts: vec![Fact::TilesInPlace], ..explanation };
@@ -46,15 +48,17 @@ pub(super) fn explain(survey: &Survey, hints: Hints) -> Explanation {
     } else {
         (explanation.causes, explanation.facts) = conventions::explain(survey, hints);
     }
-    // What a grid of another size lacks is no call's fault.
-    let misfits = survey.grid().is_some() && !survey.is_whole;
-    if !misfits && let Some(comparison) = Comparison::new(survey) {
-        let is_explained = !explanation.causes.is_empty();
-        if is_explained || survey.is_tiling || comparison.is_fair() {
-            explanation.first_wrong_call = comparison.wrong_call(order::likeliest(survey, hints));
-            if !is_explained && cover.hole.is_none() {
-                explanation.facts.extend(comparison.facts());
-            }
+    // No call is at fault for what a grid of another size lacks, or for how the tiles are printed.
+    let is_explained = !explanation.causes.is_empty();
+    let is_misprinted =
+        (survey.grid().is_some() && !survey.is_whole) || (is_explained && cover.hole.is_none());
+    if !is_misprinted
+        && let Some(comparison) = Comparison::new(survey)
+        && (is_explained || survey.is_tiling || comparison.is_fair())
+    {
+        explanation.first_wrong_call = comparison.wrong_call(order::likeliest(survey, hints));
+        if cover.hole.is_none() {
+            explanation.facts.extend(comparison.facts());
         }
     }
     explanation

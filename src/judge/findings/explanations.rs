@@ -41,6 +41,8 @@ pub enum Fact {
     NoSmallTiles { size: u32 },
     /// A grid's first row and column, or its last, are all empty.
     EmptyEdge { at: u32 },
+    /// Every row of a grid is the same.
+    EqualRows,
     /// What the `count` calls that go wrong under a sound parent have in common.
     Alike { count: u32, child: Option<Quadrant>, parent_hole: Option<Quadrant> },
 }

@@ -5,8 +5,10 @@ use super::lex::lines;
 /// These signs stand near one end of a text, so a huge output costs no more than a small one.
 const REACH: usize = 128 << 10;
 const DECLARATIONS: [&str; 6] = ["def ", "int main", "void ", "function ", "fn ", "public static "];
-const CRASHES: [&str; 9] = [
+const CRASHES: [&str; 11] = [
     "Traceback (most recent call last)",
+    "File \"",
+    ": error: ",
     "Exception in thread",
     "Segmentation fault",
     "段错误",

@@ -75,7 +75,7 @@ fn best_reading(text: &str, hints: Hints) -> Result<Answer, Unreadable> {
     let whole = as_printed.as_ref().ok().filter(|answer| answer.is_whole()).map_or(0, |answer| answer.k);
     // A few rows of touching values can pass for a small table by chance, so a larger reading wins.
     let mut sizes =
-        (whole + 1..=MAX_CHECK_K).rev().filter(|&k| whole <= 3 && hints.k.map_or(k > 1, |given| given == k));
+        (whole + 1..=MAX_CHECK_K).rev().filter(|&k| whole <= 3 && hints.k.is_none_or(|given| given == k));
     let regrouped = sizes
         .find_map(|k| packed(text, k, hints))
         .or_else(|| (whole == 0).then(|| reflowed(&lexed, text, hints))?);
@@ -87,7 +87,9 @@ fn packed(text: &str, k: u32, hints: Hints) -> Option<Answer> {
         let lexed = lex(&text).ok()?;
         let mut answer = read_table(Table::gather(&lexed, &text, hints).ok()?, &lexed, &text, hints).ok()?;
         answer.notes.push(Note::Packed { width });
-        (answer.k == k && matches!(answer.body, Body::Grid(_)) && is_plausible(&answer)).then_some(answer)
+        let Body::Grid(grid) = &answer.body else { return None };
+        let is_enough = k > 1 || hints.k.is_some() || grid.labels.iter().any(|label| label.looks_empty());
+        (answer.k == k && is_enough && is_plausible(&answer)).then_some(answer)
     })
 }
 

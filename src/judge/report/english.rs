@@ -73,10 +73,11 @@ impl Report {
 
     fn summary(&self, english: English) -> Vec<String> {
         let (k, side) = (self.k, 1 << self.k);
+        let placed = if self.defect_given || self.is_right() { "at" } else { "apparently at" };
         let layout = if self.layout == Layout::Grid { "grid" } else { "list of tiles" };
         let defect = self
             .defect
-            .map(|defect| format!(" with its defect at {}", english.cell(defect)))
+            .map(|defect| format!(" with its defect {placed} {}", english.cell(defect)))
             .unwrap_or_default();
         let base = if self.hints.base == Base::Zero { ", counting from 0" } else { "" };
         let mut summary = vec![format!("A {layout} for the {side}×{side} board (k = {k}){defect}{base}.")];

@@ -35,12 +35,12 @@ impl English {
         use FaultKind::*;
         let what = match &fault.kind {
             WrongSize { rows, cols, side } => format!("The grid is {rows}×{cols}, not {side}×{side}"),
-            WrongCount { found, expected, layout: Layout::Grid } => format!("{} where the board has {expected}", counted(*found, "cell")),
+            WrongCount { found, expected, layout: Layout::Grid } => format!("The output has {} in all, where the board has {expected}", counted(*found, "cell")),
             WrongCount { found, expected, .. } if found == expected => "More values follow the last tile".into(),
-            WrongCount { found, expected, .. } => format!("{} where the board has {expected}", counted(*found, "tile")),
+            WrongCount { found, expected, .. } => format!("The output has {} in all, where the board has {expected}", counted(*found, "tile")),
             CoveredDefect => "A tile covers the defect".into(),
             SharedWithDefect { label } => format!("The defect has a tile’s label, {label}"),
-            OffBoard { x, y, .. } => format!("The tile with its corner at ({x}, {y}) is not all on the board"),
+            OffBoard { x, y, .. } => return format!("The tile with its corner at ({x}, {y}) is not all on the board"),
             UnknownShape { shape } => format!("The shape is {shape}, not 1, 2, 3 or 4"),
             NotATile => "The three cells are not an L".into(),
             Overlap { other_line } => format!("Overlaps the tile on line {other_line}"),
@@ -96,6 +96,7 @@ impl English {
             Fact::NoSmallTiles { size: 2 } => "No 2×2 call laid a tile.".into(),
             Fact::NoSmallTiles { size } => format!("No call of {size}×{size} or smaller laid a tile."),
             Fact::EmptyEdge { at } => format!("Nothing is in row {0} or in column {0}.", at - self.0.shift()),
+            Fact::EqualRows => "Every row is the same. In Python, [[0] * n] * n makes n names for one row.".into(),
             Fact::Alike { count, child, parent_hole } => {
                 let child = child.map_or("a".into(), |child| format!("the {}", child.name()));
                 let parent = parent_hole.map(|hole| format!(" whose hole was {}", corner(hole))).unwrap_or_default();
@@ -143,7 +144,7 @@ impl Display for Unreadable {
             Self::BadHint(range) => range.fmt(f),
             Self::NotText { line } => write!(f, "line {line} has a NUL byte; save the output as UTF-8 text, or as UTF-16 with a byte-order mark"),
             Self::SourceCode { line } => write!(f, "line {line} is source code; run the program, and check what it prints"),
-            Self::Crashed { line } => write!(f, "line {line} starts the report of a crash, and no answer comes before it"),
+            Self::Crashed { line } => write!(f, "line {line} starts the report of an error or a crash, and no answer comes before it"),
             Self::RunTogether { line } => write!(f, "line {line} has values run together; print a space between each two"),
             Self::Ragged { line, found, expected } => write!(f, "line {line} has {} where the other rows have {expected}", counted(*found, "value")),
             Self::NotABoard { line, rows, cols } => write!(f, "the table at line {line} is {rows} by {cols}, which is neither a 2^k × 2^k grid nor a list of tiles"),

@@ -238,7 +238,9 @@ impl<Words: Store> Subject for Sketch<Words> {
             if self.is_whole() && sheet.viewport().cell() < SMALLEST_SIGNED { &beacons[..] } else { &[] };
         if let Some(call) = call.filter(|call| call.square.level > sheet.coarseness()) {
             marks.extend([Mark::Waiting(call.square).into(), Mark::Tile(call.tile()).into()]);
-            marks.extend((Some(call.hole) != defect).then(|| Mark::Hole(call.hole).into()));
+            // The ring would hide the wrong tile's label.
+            let is_ringed = Some(call.hole) != defect && !self.wrong_cells().contains(&call.hole);
+            marks.extend(is_ringed.then(|| Mark::Hole(call.hole).into()));
         } else if call.is_some() && small.is_empty() {
             small = due.as_slice();
         }

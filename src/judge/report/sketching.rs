@@ -2,6 +2,7 @@
 
 use super::sketch::{Dot, NAME, Outline, Sketch};
 use super::verdict::Report;
+use crate::judge::findings::Cause;
 use crate::judge::survey::CellState;
 use crate::picture::{Ink, Patch};
 use crate::{Cell, Order, Tile};
@@ -16,14 +17,24 @@ impl Report {
         let (cover, side, steps) = (&survey.cover, 1 << k, sequence.owners.len() as u32);
         let beacons: Vec<Cell> =
             self.faults.iter().filter_map(|fault| fault.cells.first().copied()).collect();
+        // A counter that is read late spoils labels and not tiles, which only the whole answer shows.
+        let first_wrong =
+            sequence.first_wrong.filter(|_| !self.causes.contains(&Cause::CounterReadAfterRecursion));
+        let wrong = first_wrong
+            .and(sequence.first_wrong_cells(survey))
+            .map(|cells| cells[..cells.len().min(64)].to_vec());
+        // A call that lacks its tile elsewhere on the board is not the one that laid the wrong tile.
+        let is_due = |cells: &[Cell; 3]| {
+            wrong.as_ref().is_none_or(|wrong| wrong.iter().any(|cell| cells.contains(cell)))
+        };
         let outline = Outline {
             k,
             layout: self.layout,
             defect: self.defect,
             steps,
-            stop: sequence.first_wrong.map(|wrong| steps.min(wrong.index as u32 + 1)),
-            wrong: sequence.first_wrong_cells(survey).map(|cells| cells.into_iter().take(64).collect()),
-            due: self.first_wrong_call.as_ref().map(|call| call.cells[0]),
+            stop: first_wrong.map(|wrong| steps.min(wrong.index as u32 + 1)),
+            due: self.first_wrong_call.as_ref().map(|call| call.cells).filter(is_due).map(|cells| cells[0]),
+            wrong,
             beacons: if beacons.len() <= MAX_BEACONS { beacons } else { Vec::new() },
         };
         let mut step_of = vec![0; cover.groups.len().max(steps as usize + 1)];

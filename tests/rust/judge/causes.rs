@@ -212,3 +212,17 @@ fn an_answer_that_only_starts_as_the_recursion_does_has_a_first_wrong_call() {
         }
     }
 }
+
+#[test]
+fn no_call_is_blamed_for_a_tile_that_it_cannot_have_laid() {
+    let from_zero = mapped(list(3, (3, 6), "rows"), |t| [t[0] - 1, t[1] - 1, t[2]]);
+    assert_eq!(report(&from_zero, hints(3, (3, 6))).first_wrong_call, None);
+    // The first call of a board of side 6 lays its tile where a 2×2 call's belongs.
+    let call = report(&vec![vec![4, 3, 2]], hints(3, (3, 6))).first_wrong_call;
+    assert!(call.is_none_or(|call| call.depth == 0));
+
+    let shared = report(&vec![grid(3, (3, 6), "rows").remove(7); 8], hints(3, (3, 6)));
+    assert_eq!((&shared.facts[..], &shared.first_wrong_call), (&[Fact::EqualRows][..], &None));
+    let late = report(&solve(3, (3, 6), Bug::CounterReadLate).grid, hints(3, (3, 6)));
+    assert_eq!(late.sketch().outline.stop, None);
+}

@@ -156,7 +156,8 @@ fn the_smallest_board_is_told_from_its_echoed_input() {
             assert_all_right(above.map(|above| above + &clean).into(), k, (r, c));
         }
         let drafted = "step 1\n0 0\n0 0\n".to_owned() + &plain(&grid(k, (r, c), "rows"));
-        assert_all_right(vec![drafted], k, (r, c));
+        let letters = print(&grid(k, (r, c), "rows"), |n| ["#", "A"][n as usize].into(), "", line);
+        assert_all_right(vec![drafted, letters], k, (r, c));
     }
 }
 
@@ -292,6 +293,10 @@ fn source_code_a_traceback_and_values_run_together_are_named() {
     let code = "// mine\n#include <cstdio>\nint dx[4] = {0, 0, 1, 1};\nint dy[4] = {0, 1, 0, 1};\n";
     assert_eq!(refusal(code), Unreadable::SourceCode { line: 2 });
     assert_eq!(refusal("n = 0\ndef f(x, y, s):\n    f(1, 1, 2)\n"), Unreadable::SourceCode { line: 2 });
+    assert_eq!(
+        refusal("  File \"a.py\", line 3\n    if x\nSyntaxError: expected ':'\n"),
+        Unreadable::Crashed { line: 1 }
+    );
     let traceback = "Traceback (most recent call last):\n".to_owned()
         + &"  File \"a.py\", line 9, in f\n    f(1, 1, 2)\n".repeat(5);
     assert_eq!(refusal(&format!("k?\n{traceback}")), Unreadable::Crashed { line: 2 });

@@ -87,7 +87,7 @@ const reasons = (limits) => ({
   "bad-hint": outOfRange,
   "not-text": ({ line }) => `第 ${line} 行含有 NUL 字节。请把输出存为 UTF-8 文本，或带 BOM 的 UTF-16 文本。`,
   "source-code": ({ line }) => `第 ${line} 行是源代码。请运行程序，再检查它的输出。`,
-  crashed: ({ line }) => `从第 ${line} 行起是程序崩溃的报错，在它之前没有答案。`,
+  crashed: ({ line }) => `从第 ${line} 行起是程序的报错，在它之前没有答案。`,
   "run-together": ({ line }) => `第 ${line} 行的数连在了一起。请用空格隔开。`,
   ragged: ({ line, found, expected }) => `第 ${line} 行有 ${found} 个值，其他行却有 ${expected} 个。`,
   "not-a-board": ({ line, rows, cols }) =>
@@ -139,6 +139,7 @@ function wordReport(report, base) {
     "only-missing": ({ count }) => `已有的骨牌位置都对，还缺 ${number(count)} 块。`,
     "no-small-tiles": ({ size }) => `${square(size)} ${size > 2 ? "及更小" : ""}的调用都没有放骨牌。`,
     "empty-edge": ({ at }) => `棋盘的第 ${at - shift} 行和第 ${at - shift} 列全是空的。`,
+    "equal-rows": () => "每一行都完全相同。在 Python 中，[[0] * n] * n 得到的 n 行其实是同一行。",
     alike: ({ count, child, parentHole }) =>
       `铺法从 ${number(count)} 处开始出错，${[child && `每一处都是${CORNERS[child]}子调用`, parentHole && `上一层的特殊方格都在${CORNERS[parentHole]}`].filter(Boolean).join("，")}。`,
   };
@@ -149,10 +150,10 @@ function wordReport(report, base) {
     /** @type {Table<Found>} */
     const found = {
       "other-tile": ({ quadrant }) =>
-        `${name}把特殊方格当成在${CORNERS[quadrant]}来放骨牌，但它实际在${CORNERS[call.quadrant]}。`,
+        `${name}放的骨牌对应“特殊方格在${CORNERS[quadrant]}”，但它的特殊方格在${CORNERS[call.quadrant]}。`,
       "odd-cell": (odd) =>
         `方格 ${cell(odd.cell)} 的编号与同一块骨牌的另外两格不同。这块骨牌由 ${name}放置。`,
-      "empty-square": () => `${name}的子棋盘里什么也没有放。`,
+      "empty-square": () => `${name}：它的子棋盘里什么也没有放。`,
       "no-tile": () => `${name}应放的骨牌不在输出中。`,
     };
     const { parent } = call;
@@ -183,7 +184,7 @@ function wordReport(report, base) {
   const isRight = report.faults.length === 0;
   const right = defect && !report.defectGiven ? `若特殊方格在 ${cell(defect)}，则答案正确` : "答案正确";
   const summary = [
-    `这是 ${square(2 ** k)} 棋盘（k = ${k}）的${layout === "grid" ? "编号矩阵" : "骨牌列表"}${defect ? `，特殊方格在 ${cell(defect)}` : ""}${shift ? "，行列从 0 开始计数" : ""}。`,
+    `这是 ${square(2 ** k)} 棋盘（k = ${k}）的${layout === "grid" ? "编号矩阵" : "骨牌列表"}${defect ? `，特殊方格${report.defectGiven || isRight ? "" : "似乎"}在 ${cell(defect)}` : ""}${shift ? "，行列从 0 开始计数" : ""}。`,
     !isRight && report.tilingRight && `铺法是对的，但 ${format?.toUpperCase()} 的评测不接受这份输出。`,
     isRight && tiling(report),
     isRight && "这只是众多棋盘中的一个，错误的程序也常常能铺对其中一个。",
@@ -197,7 +198,8 @@ function wordReport(report, base) {
     call: report.firstWrongCall && wordCall(report.firstWrongCall),
     faults: report.faults.map(
       (fault) =>
-        say(FAULTS, /** @type {FaultKind} */ (fault)) + (fault.cells[0] ? `：${cells(fault.cells)}` : ""),
+        say(FAULTS, /** @type {FaultKind} */ (fault)) +
+        (fault.cells[0] && fault.kind !== "off-board" ? `：${cells(fault.cells)}` : ""),
     ),
     notes: report.notes.map((note) => say(notes, note)),
   };

@@ -1,6 +1,6 @@
 // The verdict, what can be said of it, and the list of faults.
 
-/** @import { Cause, Cell, CheckResult, Fact, Report, Wording, WrongCall } from "#tools" */
+/** @import { Base, Cause, Cell, CheckResult, Fact, Report, Wording, WrongCall } from "#tools" */
 /** @import { Checker } from "./checker.js" */
 
 import { html, nothing } from "lit-html";
@@ -42,8 +42,14 @@ function question({ t, submission, subject: { board } }) {
   </div>`;
 }
 
+/** @param {Checker["t"]} t @param {Checker["submission"]} submission @param {Base} base */
+const baseButton = (t, submission, base) =>
+  html`<button class="outlined small" @click=${() => submission.setGiven({ base })}>${t.bases[base]}</button>`;
+
 /** @param {Checker} checker @param {Cause} cause @param {[string, string]} words @param {number} nth */
-function causeCard({ t }, cause, [name, advice], nth) {
+function causeCard({ t, submission, report }, cause, [name, advice], nth) {
+  const isOffered = report?.facts.some(({ kind }) => kind === "would-fit");
+  const mayRebase = cause.kind === "counted-from-zero" && !submission.given.format && !isOffered;
   /** @param {number} shape */
   const remark = (shape) => {
     const printed = (cause.kind === "shapes-mixed-up" ? cause.printed[shape - 1] : null) ?? shape;
@@ -52,6 +58,7 @@ function causeCard({ t }, cause, [name, advice], nth) {
   return html`<div class="cause">
     <h3><span class="muted">${nth === 0 ? t.cause : t.otherCause}</span>${name}</h3>
     <p>${advice}</p>
+    ${mayRebase ? html`<p>${baseButton(t, submission, "zero")}</p>` : nothing}
     ${cause.kind === "shapes-mixed-up" ? shapes(remark) : nothing}
   </div>`;
 }
@@ -60,10 +67,7 @@ function causeCard({ t }, cause, [name, advice], nth) {
 function factLine({ t, submission }, fact, sentence) {
   const isOtherBase =
     fact.kind === "would-fit" && !fact.columnFirst && !fact.fromBottom && !submission.given.format;
-  const change = isOtherBase
-    ? html` <button class="outlined small" @click=${() => submission.setGiven({ base: fact.base })}>${t.bases[fact.base]}</button>`
-    : nothing;
-  return html`<p>${sentence}${change}</p>`;
+  return html`<p>${sentence} ${isOtherBase ? baseButton(t, submission, fact.base) : nothing}</p>`;
 }
 
 /** @param {Checker} checker @param {Report} report @param {Wording} words */
