@@ -187,7 +187,8 @@ export class Checker {
     const { drawn, timeline } = this.board;
     timeline.seek(drawn?.outline.stop ?? timeline.last);
     this.#point(undefined);
-    this.board.closeIn([...(drawn?.outline.wrong ?? []), ...(this.report?.firstWrongCall?.cells ?? [])]);
+    const { wrong, due } = drawn?.outline ?? {};
+    this.board.closeIn([...(wrong ?? []), ...(due ? [due] : [])]);
   }
 
   /** @param {KeyboardEvent} event */

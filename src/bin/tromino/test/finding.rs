@@ -85,7 +85,11 @@ impl<'a> Finding<'a> {
                 (TestVerdict::Wrong, Some(Verdict::Unreadable { .. })) => {
                     Some("its output is unreadable".to_owned())
                 }
-                (TestVerdict::Wrong, Some(_)) => None,
+                (TestVerdict::Wrong, Some(checked)) => {
+                    let names: Vec<String> =
+                        checked.english().causes.into_iter().map(|(name, _)| name).collect();
+                    (!names.is_empty()).then(|| names.join(", or "))
+                }
                 _ => Some(failed.outcome.detail.clone()),
             },
         }
