@@ -193,7 +193,8 @@ impl Gatherer<'_> {
             |run: &&[Label]| (run.len().min(width), run.iter().filter(|label| label.is_number()).count());
         let mut run = labels.split(|label| label.is_prose()).max_by_key(likeness).unwrap_or_default();
         // Beside numbers or prose, a short word such as "k" or "OK" is no label.
-        while run.len() > width && labels.iter().any(|label| label.is_number() || label.is_prose()) {
+        let has_words = labels.iter().any(|label| label.is_number() || label.is_prose());
+        while has_words && run.len() > width {
             run = match run {
                 [word, rest @ ..] | [rest @ .., word] if !word.is_number() => rest,
                 _ if run.len() == width + 3 && self.is_input(&run[..3]) => &run[3..],
