@@ -1,5 +1,5 @@
 // How often the page points at the faulty line, over one-token slips of right programs.
-// `node benches/code/slips.js [COUNT [SEED]]`, after a build. Compiling the C++ takes some minutes.
+// `node benches/code/slips.js [COUNT [SEED]]`, after a build. Compiling the C++ takes about ten minutes.
 
 import { slips, solutions } from "../slips/index.js";
 import { opening, trial } from "./trial.js";
@@ -19,6 +19,7 @@ for (const slip of slips({ seed })) {
   if (results.length === wanted) break;
   const { recorded } = await trial(slip, options(slip));
   if (!recorded) continue;
+  if (results.length % 25 === 0) console.error(`${results.length} of ${wanted}`);
   const { stack, moment } = opening(recorded);
   const stackOrTests = new Set([...stack, ...moment.tests].map(({ line }) => line));
   const anyMark = new Set([...stackOrTests, ...moment.sources]);
