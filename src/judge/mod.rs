@@ -28,7 +28,7 @@ mod report;
 mod survey;
 mod write;
 
-pub use explain::{FirstWrong, Laid, Timeline};
+pub use explain::Laid;
 pub use findings::*;
 pub use format::{Base, Format, Layout};
 pub use hints::Hints;

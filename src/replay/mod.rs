@@ -120,16 +120,13 @@ fn follow(trace: &Trace, expected: &Expected, report: Option<&Report>, output: &
     // A grid of another size has cells that this board lacks.
     let report = report.filter(|report| report.k == expected.board.k());
     if let Some(list) = report.filter(|report| report.layout == Layout::List) {
-        return (
-            Following::List,
-            Laying::of_list(&list.timeline().tiles, output, trace, expected.board.defect()),
-        );
+        return (Following::List, Laying::of_list(&list.timeline(), output, trace, expected.board.defect()));
     }
     if let Some(laying) = array::follow(trace, expected, report) {
         return (Following::Array, laying);
     }
     let Some(grid) = report else { return (Following::Nothing, Laying::default()) };
-    let mut tiles = grid.timeline().tiles;
+    let mut tiles = grid.timeline();
     // Cells that were never written may happen to make an L.
     let blank = grid.label(expected.board.defect()).filter(|label| ["0", "-1"].contains(&label.as_str()));
     tiles.retain(|laid| blank.is_none() || laid.cells.first().and_then(|&cell| grid.label(cell)) != blank);

@@ -31,7 +31,7 @@ impl Reading {
     fn new(text: &str, base: Base) -> Option<Self> {
         let report =
             check(text, Hints { base, ..Hints::default() }).ok().filter(|report| report.k <= PROBE_K)?;
-        let mut tiles: Vec<Vec<Cell>> = report.timeline().tiles.into_iter().map(|laid| laid.cells).collect();
+        let mut tiles: Vec<Vec<Cell>> = report.timeline().into_iter().map(|laid| laid.cells).collect();
         tiles.iter_mut().for_each(|cells| cells.sort_unstable());
         Some(Self {
             layout: report.layout,

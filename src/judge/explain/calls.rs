@@ -99,7 +99,7 @@ impl<'a> Comparison<'a> {
     }
 
     /// The first of the answer's tiles that the recursion does not lay.
-    pub fn first_stray(&self) -> Option<u32> {
+    fn first_stray(&self) -> Option<u32> {
         let mut strays = owners(self.survey).filter(|&(_, owner)| !self.is_in_place(owner));
         let first = if self.survey.grid().is_some() { strays.min() } else { strays.next() };
         first.map(|(_, owner)| owner)

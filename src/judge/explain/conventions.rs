@@ -4,7 +4,7 @@
 use crate::judge::findings::{Cause, Fact, FaultKind};
 use crate::judge::format::Base;
 use crate::judge::hints::Hints;
-use crate::judge::read::{Body, Entry, List};
+use crate::judge::read::{Body, Entry, List, shape_numberings};
 use crate::judge::survey::{CellState, Cover, Survey};
 use crate::{Cell, Order, Run};
 
@@ -127,11 +127,16 @@ fn misprinted(cover: &Cover, list: &List, hints: Hints) -> Vec<Cause> {
     if is_defect(hole_with(&|entry| Entry { x: entry.y, y: entry.x, ..entry })) {
         causes.push(Cause::RowAndColumnSwapped);
     }
-    if is_defect(hole_with(&|entry| Entry { shape: entry.shape.saturating_add(1), ..entry })) {
+    // An exchange of shapes is found by trial too, in a tiling that is not the recursion's or has no known defect.
+    let is_exchange = |printed: &[Option<i32>; 4]| {
+        let meant =
+            |entry: Entry| printed.iter().take_while(|&&shape| shape != Some(entry.shape)).count() as i32 + 1;
+        is_defect(hole_with(&|entry| Entry { shape: meant(entry), ..entry }))
+    };
+    let mut exchanges = shape_numberings().map(|numbers| numbers.map(|number| Some(number + 1)));
+    if is_exchange(&[0, 1, 2, 3].map(Some)) {
         causes.push(Cause::CountedFromZero);
-    } else if let Some(printed) =
-        shapes_by_corner(cover, list).or_else(|| shapes_by_trial(hole_with, is_defect))
-    {
+    } else if let Some(printed) = shapes_by_corner(cover, list).or_else(|| exchanges.find(is_exchange)) {
         causes.push(Cause::ShapesMixedUp { printed });
     }
     causes
@@ -176,18 +181,4 @@ fn shapes_by_corner(cover: &Cover, list: &List) -> Option<[Option<i32>; 4]> {
         }
     }
     Some(printed)
-}
-
-/// Some exchange of the shapes makes it a tiling, recursive or not.
-fn shapes_by_trial(
-    hole_with: impl Fn(&dyn Fn(Entry) -> Entry) -> Option<Cell>,
-    is_defect: impl Fn(Option<Cell>) -> bool,
-) -> Option<[Option<i32>; 4]> {
-    let codes = (0..256).map(|code| [0, 2, 4, 6].map(|shift| Some((code >> shift & 3) + 1)));
-    let mut exchanges = codes.filter(|printed| (1..=4).all(|shape| printed.contains(&Some(shape))));
-    exchanges.find(|printed| {
-        let meant =
-            |entry: Entry| printed.iter().take_while(|&&shape| shape != Some(entry.shape)).count() as i32 + 1;
-        is_defect(hole_with(&|entry| Entry { shape: meant(entry), ..entry }))
-    })
 }

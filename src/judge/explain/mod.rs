@@ -9,8 +9,8 @@ mod counter;
 mod order;
 mod timeline;
 
-pub(super) use timeline::Sequence;
-pub use timeline::{FirstWrong, Laid, Timeline};
+pub use timeline::Laid;
+pub(super) use timeline::{Timeline, laid};
 
 use super::findings::{Cause, Fact, FaultKind, WrongCall};
 use super::hints::Hints;

@@ -1,16 +1,11 @@
 //! The answer's own tiles in the order that it laid them: a list's as printed, a grid's by rising label.
 
-use super::calls::{Comparison, cells, owners};
-use crate::judge::findings::WrongCall;
-use crate::judge::read::{Body, Entry};
-use crate::judge::survey::{CellState, Survey};
-use crate::{Call, Cell, Square};
+use std::cmp::Reverse;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Timeline {
-    pub tiles: Vec<Laid>,
-    pub first_wrong: Option<FirstWrong>,
-}
+use super::calls::{Comparison, cells, owners};
+use crate::Cell;
+use crate::judge::read::Body;
+use crate::judge::survey::{CellState, Survey};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Laid {
@@ -19,76 +14,53 @@ pub struct Laid {
     pub cells: Vec<Cell>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct FirstWrong {
-    /// Among the tiles. It is one past the last if all are sound and some are missing.
-    pub index: usize,
-    /// The recursion's call that it belongs to.
-    pub call: Option<Call>,
-}
-
-/// A timeline that names its tiles by their owners, which is small enough for any board.
-pub(in crate::judge) struct Sequence {
+/// It names the tiles by their owners, which is small enough for any board.
+pub(in crate::judge) struct Timeline {
     pub owners: Vec<u32>,
     /// For each owner, the level of the call that lays the same tile, or 0. Empty with no known defect.
     pub levels: Vec<u8>,
-    pub first_wrong: Option<FirstWrong>,
+    /// Among the owners. It is one past the last if all are sound and some are missing.
+    pub first_wrong: Option<usize>,
+    pub wrong_cells: Option<Vec<Cell>>,
 }
 
-impl Sequence {
-    pub fn new(survey: &Survey, wrong_call: Option<&WrongCall>) -> Self {
-        let mut ranked: Vec<(i32, u32)> = owners(survey).collect();
-        // What is left of a label comes after the tiles that were found in it.
-        ranked.sort_unstable_by_key(|&(rank, owner)| (rank, std::cmp::Reverse(owner)));
-        let owners: Vec<u32> = ranked.into_iter().map(|(_, owner)| owner).collect();
-        let comparison = Comparison::new(survey);
-        let index =
-            match comparison.as_ref().filter(|_| wrong_call.is_some()) {
-                Some(comparison) => Some(comparison.first_stray().map_or(owners.len(), |stray| {
-                    owners.iter().take_while(|&&owner| owner != stray).count()
-                })),
-                None if survey.is_tiling => None,
-                None => first_with_fault(survey, &owners)
-                    .or((survey.cover.totals.uncovered_cells > 0).then_some(owners.len())),
-            };
-        let call = wrong_call.map(|&WrongCall { top, left, size, hole, .. }| Call {
-            square: Square { top, left, level: size.ilog2() },
-            hole,
-        });
-        let levels = comparison.map(|comparison| comparison.levels).unwrap_or_default();
-        Self { owners, levels, first_wrong: index.map(|index| FirstWrong { index, call }) }
-    }
+fn in_order(survey: &Survey) -> Vec<u32> {
+    let mut ranked: Vec<(i32, u32)> = owners(survey).collect();
+    // What is left of a label comes after the tiles that were found in it.
+    ranked.sort_unstable_by_key(|&(rank, owner)| (rank, Reverse(owner)));
+    ranked.into_iter().map(|(_, owner)| owner).collect()
+}
 
-    pub fn first_wrong_cells(&self, survey: &Survey) -> Option<Vec<Cell>> {
-        self.owners.get(self.first_wrong?.index).map(|&owner| cells(survey, owner))
-    }
-
-    pub fn timeline(&self, survey: &Survey) -> Timeline {
-        let cover = &survey.cover;
-        let tiles = match &survey.answer.body {
-            Body::List(list) => {
-                let laid = |(entry, &line): (Entry, _)| Laid {
-                    line,
-                    cells: entry.cells_on_board(cover.side).collect(),
-                };
-                list.entries().zip(&survey.answer.lines).map(laid).collect()
-            }
-            Body::Grid(_) => {
-                let mut cells = vec![Vec::new(); cover.groups.len()];
-                let kept = (0..).zip(&cover.owners).map(|(at, &owner)| (cover.cell(at), owner));
-                kept.chain(cover.overwritten.iter().copied())
-                    .for_each(|(cell, owner)| cells[owner as usize].push(cell));
-                let tiles = self.owners.iter().map(|&owner| std::mem::take(&mut cells[owner as usize]));
-                tiles
-                    .map(|cells| Laid {
-                        line: cells.first().and_then(|&cell| survey.line(cell)).unwrap_or(1),
-                        cells,
-                    })
-                    .collect()
-            }
+impl Timeline {
+    /// Where a call is blamed, a tile is wrong if the recursion does not lay it.
+    pub fn new(survey: &Survey, blames_a_call: bool) -> Self {
+        let owners = in_order(survey);
+        let levels = Comparison::new(survey).map_or(Vec::new(), |comparison| comparison.levels);
+        let first_wrong = match blames_a_call {
+            true => Some(owners.iter().take_while(|&&owner| levels[owner as usize] > 0).count()),
+            false if survey.is_tiling => None,
+            false => first_with_fault(survey, &owners)
+                .or((survey.cover.totals.uncovered_cells > 0).then_some(owners.len())),
         };
-        Timeline { tiles, first_wrong: self.first_wrong }
+        let wrong_cells = first_wrong.and_then(|nth| owners.get(nth)).map(|&owner| cells(survey, owner));
+        Self { owners, levels, first_wrong, wrong_cells }
     }
+}
+
+pub(in crate::judge) fn laid(survey: &Survey) -> Vec<Laid> {
+    let cover = &survey.cover;
+    if let Body::List(list) = &survey.answer.body {
+        let cells = list.entries().map(|entry| entry.cells_on_board(cover.side).collect());
+        return cells.zip(&survey.answer.lines).map(|(cells, &line)| Laid { line, cells }).collect();
+    }
+    let mut cells = vec![Vec::new(); cover.groups.len()];
+    let kept = (0..).zip(&cover.owners).map(|(at, &owner)| (cover.cell(at), owner));
+    for (cell, owner) in kept.chain(cover.overwritten.iter().copied()) {
+        cells[owner as usize].push(cell);
+    }
+    let line = |cells: &[Cell]| cells.first().and_then(|&cell| survey.line(cell)).unwrap_or(1);
+    let tiles = in_order(survey).into_iter().map(|owner| std::mem::take(&mut cells[owner as usize]));
+    tiles.map(|cells| Laid { line: line(&cells), cells }).collect()
 }
 
 /// For an answer that is not compared with the recursion: the first tile that is wrong as it is laid.

@@ -84,6 +84,12 @@ pub(in crate::judge) struct Entry {
     pub shape: i32,
 }
 
+/// Every way to give the four shapes the numbers 0 to 3.
+pub(in crate::judge) fn shape_numberings() -> impl Iterator<Item = [i32; 4]> {
+    let codes = (0..256).map(|code| [0, 2, 4, 6].map(|shift| code >> shift & 3));
+    codes.filter(|numbers| (0..4).all(|number| numbers.contains(&number)))
+}
+
 impl Entry {
     /// The tile on three cells, each a row and a column. Its shape is 0 unless they are an L.
     pub fn of_cells(cells: [[i32; 2]; 3]) -> Self {

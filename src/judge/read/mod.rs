@@ -18,7 +18,7 @@ mod token;
 
 use std::borrow::Cow;
 
-pub(super) use answer::{Answer, Body, Entry, Grid, List};
+pub(super) use answer::{Answer, Body, Entry, Grid, List, shape_numberings};
 pub use input::{read_input, read_input_from};
 pub(super) use label::{Label, quote};
 pub(super) use lex::lines;

@@ -2,6 +2,7 @@
 
 use super::sketch::{Dot, NAME, Outline, Sketch};
 use super::verdict::Report;
+use crate::judge::explain::Timeline;
 use crate::judge::findings::Cause;
 use crate::judge::survey::CellState;
 use crate::picture::{Ink, Patch};
@@ -13,16 +14,15 @@ const MAX_BEACONS: usize = 16;
 impl Report {
     /// It starts stopped at the first wrong tile.
     pub fn sketch(&self) -> Sketch<Vec<u32>> {
-        let (survey, sequence, k) = (&self.survey, self.sequence(), self.k);
-        let (cover, side, steps) = (&survey.cover, 1 << k, sequence.owners.len() as u32);
+        let (survey, timeline, k) =
+            (&self.survey, Timeline::new(&self.survey, self.first_wrong_call.is_some()), self.k);
+        let (cover, side, steps) = (&survey.cover, 1 << k, timeline.owners.len() as u32);
         let beacons: Vec<Cell> =
             self.faults.iter().filter_map(|fault| fault.cells.first().copied()).collect();
         // A counter that is read late spoils labels and not tiles, which only the whole answer shows.
         let first_wrong =
-            sequence.first_wrong.filter(|_| !self.causes.contains(&Cause::CounterReadAfterRecursion));
-        let wrong = first_wrong
-            .and(sequence.first_wrong_cells(survey))
-            .map(|cells| cells[..cells.len().min(64)].to_vec());
+            timeline.first_wrong.filter(|_| !self.causes.contains(&Cause::CounterReadAfterRecursion));
+        let wrong = first_wrong.and(timeline.wrong_cells).map(|cells| cells[..cells.len().min(64)].to_vec());
         // A call that lacks its tile elsewhere on the board is not the one that laid the wrong tile.
         let is_due = |cells: &[Cell; 3]| {
             wrong.as_ref().is_none_or(|wrong| wrong.iter().any(|cell| cells.contains(cell)))
@@ -32,19 +32,19 @@ impl Report {
             layout: self.layout,
             defect: self.defect,
             steps,
-            stop: first_wrong.map(|wrong| steps.min(wrong.index as u32 + 1)),
+            stop: first_wrong.map(|wrong| steps.min(wrong as u32 + 1)),
             due: self.first_wrong_call.as_ref().map(|call| call.cells).filter(is_due).map(|cells| cells[0]),
             wrong,
             beacons: if beacons.len() <= MAX_BEACONS { beacons } else { Vec::new() },
         };
         let mut step_of = vec![0; cover.groups.len().max(steps as usize + 1)];
-        (1..).zip(&sequence.owners).for_each(|(step, &owner)| step_of[owner as usize] = step);
+        (1..).zip(&timeline.owners).for_each(|(step, &owner)| step_of[owner as usize] = step);
 
         let mut words = Vec::with_capacity(
             (outline.layer(k + 1) + steps) as usize + survey.grid().map_or(0, |_| side * (side + 1)),
         );
         words.extend(cover.states.iter().zip(&cover.owners).enumerate().map(|(at, (&state, &owner))| {
-            let ink = match (state, sequence.levels.get(owner as usize)) {
+            let ink = match (state, timeline.levels.get(owner as usize)) {
                 (CellState::Defect, _) => Ink::DEFECT,
                 (CellState::Uncovered, _) => Ink::UNCOVERED,
                 (_, Some(&level @ 1..)) => Ink::of_depth(k - u32::from(level)),
@@ -79,7 +79,7 @@ impl Report {
         match survey.grid() {
             None => words.extend(&survey.answer.lines[..steps as usize]),
             Some(grid) => {
-                words.extend(sequence.owners.iter().map(|&owner| survey.rank(owner) as u32));
+                words.extend(timeline.owners.iter().map(|&owner| survey.rank(owner) as u32));
                 words.extend((0..side * side).map(|at| grid.label(cover.cell(at)).0 as u32));
                 words.extend((0..side).map(|row| survey.answer.lines.get(row).copied().unwrap_or(0)));
                 words.extend(

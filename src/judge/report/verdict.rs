@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::judge::explain::{Explanation, Sequence, Timeline, explain};
+use crate::judge::explain::{Explanation, Laid, explain, laid};
 use crate::judge::findings::{Cause, Fact, Fault, MAX_CHECK_BYTES, Note, Totals, Unreadable, WrongCall};
 use crate::judge::format::{Format, Layout};
 use crate::judge::hints::Hints;
@@ -79,12 +79,9 @@ impl Report {
         self.faults.is_empty()
     }
 
-    pub fn timeline(&self) -> Timeline {
-        self.sequence().timeline(&self.survey)
-    }
-
-    pub(super) fn sequence(&self) -> Sequence {
-        Sequence::new(&self.survey, self.first_wrong_call.as_ref())
+    /// The answer's own tiles: a list's as printed, a grid's by rising label.
+    pub fn timeline(&self) -> Vec<Laid> {
+        laid(&self.survey)
     }
 
     /// For each cell in reading order.

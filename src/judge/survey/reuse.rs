@@ -2,7 +2,7 @@
 
 use super::cover::Cover;
 use crate::judge::findings::Note;
-use crate::judge::read::Label;
+use crate::judge::read::{Label, shape_numberings};
 use crate::{Cell, Quadrant, Tile};
 
 /// The most numbers that pass for colours. A small board takes fewer: two for each k.
@@ -23,10 +23,8 @@ pub(super) fn tiles(cover: &Cover, labels: &[Label], lone: Cell) -> Option<(Vec<
         return Some((tiles, are_colours.then_some(Note::Colours)));
     }
     let used: Vec<Label> = used.take(5).collect();
-    let codes = (0..256).filter(|_| count <= 4).map(|code| [0, 2, 4, 6].map(|shift| code >> shift & 3));
-    let mut meanings = codes.filter(|code: &[usize; 4]| (0..4).all(|nth| code.contains(&nth)));
-    let tiles = meanings.find_map(|nth| {
-        carve(cover, labels, lone, |label, shape| used.get(nth[shape as usize]) == Some(&label))
+    let tiles = shape_numberings().filter(|_| count <= 4).find_map(|nth| {
+        carve(cover, labels, lone, |label, shape| used.get(nth[shape as usize] as usize) == Some(&label))
     })?;
     Some((tiles, Some(Note::ShapeNumbers)))
 }

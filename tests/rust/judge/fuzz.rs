@@ -70,10 +70,7 @@ fn assert_coherent(bytes: &[u8], hints: Hints) {
     assert!(said.len() < 4000 && !said.contains(|c: char| c.is_control() && c != '\n'));
     let (Verdict::Right(report) | Verdict::Wrong(report)) = verdict else { return };
     let (side, cells, sketch) = (1 << report.k, 1 << (2 * report.k), report.sketch());
-    assert_eq!(
-        (report.states().len(), report.timeline().tiles.len()),
-        (cells, sketch.outline.steps as usize)
-    );
+    assert_eq!((report.states().len(), report.timeline().len()), (cells, sketch.outline.steps as usize));
     if report.k <= 3 {
         Picture::new(&sketch, &View::fit(sketch.last_cell(), 200, Theme::Light));
     }

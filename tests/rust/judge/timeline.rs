@@ -16,13 +16,13 @@ fn a_list_and_a_grid_stop_at_the_same_first_wrong_tile() {
     let solver = solve(2, (1, 4), Bug::OwnHoleTo(3));
     for report in [&solver.grid, &solver.list].map(|rows| report(rows, hints(2, (1, 4)))) {
         let timeline = report.timeline();
-        let wrong = timeline.first_wrong.unwrap();
+        let call = report.first_wrong_call.as_ref().unwrap();
         assert_eq!(
-            (timeline.tiles.len(), wrong.index, wrong.call.unwrap().quadrant()),
-            (5, 4, Quadrant::TopLeft)
+            (timeline.len(), report.sketch().outline.stop, call.quadrant),
+            (5, Some(5), Quadrant::TopLeft)
         );
         // The last tile wrote over a cell of the first, which is whole until then.
-        assert!([0, 4].iter().all(|&nth| timeline.tiles[nth].cells.contains(&Cell::new(3, 3))));
+        assert!([0, 4].iter().all(|&nth| timeline[nth].cells.contains(&Cell::new(3, 3))));
 
         let mut sketch = report.sketch();
         let count =
@@ -38,16 +38,16 @@ fn a_right_answer_plays_in_its_own_order_and_missing_tiles_stop_it_at_its_end() 
     let mut rows = list(3, (2, 7), "columns");
     rows.reverse();
     let timeline = report(&rows, hints(3, (2, 7))).timeline();
-    assert_eq!(timeline.first_wrong, None);
+    assert_eq!(report(&rows, hints(3, (2, 7))).sketch().outline.stop, None);
     assert!(
         timeline
-            .tiles
             .iter()
             .zip(&rows)
             .all(|(laid, line)| laid.cells[0] == Cell::new(line[0] as u32, line[1] as u32))
     );
     rows.pop();
-    assert_eq!(report(&rows, hints(3, (2, 7))).timeline().first_wrong.unwrap().index, 20);
+    let outline = report(&rows, hints(3, (2, 7))).sketch().outline;
+    assert_eq!((outline.stop, outline.wrong), (Some(20), None));
 }
 
 #[test]
