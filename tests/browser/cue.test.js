@@ -235,3 +235,16 @@ test("the manual's examples of cues work as written", async (t) => {
     assert.ok(cues.length > 1 && pictures.size === cues.length, example);
   }
 });
+
+test("under reduced motion, a cue that would play a bare figure shows how it ends", async (t) => {
+  const page = await host(
+    t,
+    `<tromino-cue for="f" step="0" to="30" autoplay>plays</tromino-cue>
+    <tromino-tiling id="f" k="3" step="5" controls="none" style="width:240px"></tromino-tiling>`,
+    { reducedMotion: "reduce" },
+  );
+  await page.getByText("plays").hover();
+  await page.waitForFunction(() => f.step === 30n && !f.playing);
+  await page.mouse.move(600, 600);
+  await page.waitForFunction(() => f.step === 5n);
+});

@@ -141,15 +141,18 @@ export class Presenter {
   /** @param {number} now */
   #frame(now) {
     const { player, board } = this;
-    const { autoplay, controls } = player.settings;
+    const { autoplay, controls, to } = player.settings;
     const { watched } = board.surface;
     if (watched && !this.#wasWatched) this.#surroundings?.check();
     if (this.#wasWatched && !watched) yieldKeys(this.#shadow);
     this.#wasWatched = watched;
     this.#unattended &&= player.playing;
     if (watched) {
-      // Someone who asks for less motion must at least have a way to stop it.
-      if (autoplay && !player.autoplayed && !(controls === "none" && prefersStillness())) player.play();
+      if (autoplay && !player.autoplayed) {
+        // Someone who asks for less motion, and would have no way to stop it, is shown how it ends.
+        if (controls === "none" && prefersStillness()) player.seek(to);
+        else player.play();
+      }
       player.autoplayed = autoplay;
     }
     if (watched || this.#unattended) {
