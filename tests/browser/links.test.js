@@ -67,7 +67,8 @@ const FROZEN_MODES = [
   ["#mode=puzzle&rows=8&cols=8&row=3&col=3&tiles=ddaa", /No tiling/],
   ["#mode=puzzle&rows=5&cols=5&row=1&col=1&map=true", /9 of 25 cells work/],
   ["#mode=quiz&seed=2024&order=rows", /2024/],
-  ["#mode=check&k=3&row=1&col=8&format=p1911&base=0", /P1911/],
+  ["#mode=check&k=3&row=1&col=8&format=p1911", /P1911/],
+  ["#mode=check&k=3&row=1&col=8&base=0", /Count from/],
   ["#mode=check&part=answers&k=2&row=1&col=3&format=b2163&order=rows", /2 2 0 3/],
   ["#mode=code&code=python&format=p1228", /Your program|def /],
 ];
