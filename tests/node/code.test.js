@@ -114,6 +114,10 @@ test("a name that clashes only with headers that it does not include still compi
   assert.equal(new TextDecoder().decode((await run("")).stdout), "7");
 });
 
+test("bits/stdc++.h is taken from the precompiled header, as C++17", async () => {
+  await built("cpp", "#include <bits/stdc++.h>\nstatic_assert(__cplusplus == 201703L);\nint main() {}");
+});
+
 test("errors in the text have their lines", async () => {
   const errors = async (language, source) => (await trial({ language, source })).errors;
   assert.deepEqual(

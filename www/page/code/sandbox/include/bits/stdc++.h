@@ -1,5 +1,7 @@
 // GCC's header of everything, which libc++ lacks: the parts that judges' solutions use.
-#pragma once
+// `#pragma once` would not know this file for the one in the precompiled header.
+#ifndef TROMINO_STANDARD_HEADERS
+#define TROMINO_STANDARD_HEADERS
 #include <algorithm>
 #include <array>
 #include <bitset>
@@ -52,3 +54,5 @@ inline void __tromino_common_templates(int n) {
   board[0].push_back(n);
   std::cout << std::setw(n) << board[0][0] << ' ' << " " << std::to_string(n) << std::endl;
 }
+
+#endif
