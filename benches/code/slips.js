@@ -1,5 +1,5 @@
 // How often the page points at the faulty line, over one-token slips of right programs.
-// `node benches/code/slips.js [COUNT [SEED]]`, after a build. Compiling the C++ takes about ten minutes.
+// `node benches/code/slips.js [COUNT [SEED]]`, after a build. Compiling the C++ takes a few minutes.
 
 import { slips, solutions } from "../slips/index.js";
 import { opening, trial } from "./trial.js";

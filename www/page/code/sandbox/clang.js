@@ -77,15 +77,10 @@ export class Compiler {
         program: source,
       });
     const precompiled = [...MODERN, "-x", "c++", "-include-pch", "standard.pch", "-fno-validate-pch"];
-    let { product, log } = await attempt(language === "c" ? C : precompiled);
+    let { text: ir, log } = await attempt(language === "c" ? C : precompiled);
     // A name such as `map` or `size` may clash with a header that the program never asked for, or with C++17.
-    if (
-      !product &&
-      language === "cpp" &&
-      /ambiguous|redefinition|redeclar|conflicting|expanded from/.test(log)
-    )
-      ({ product, log } = await attempt([...CPP, "-x", "c++", "-std=gnu++14", "-Wno-c++17-extensions"]));
-    const ir = product && new TextDecoder().decode(product);
+    if (!ir && language === "cpp" && /ambiguous|redefinition|redeclar|conflicting|expanded from/.test(log))
+      ({ text: ir, log } = await attempt([...CPP, "-x", "c++", "-std=gnu++14", "-Wno-c++17-extensions"]));
     return { ir, errors: ir ? [] : errorsIn(log), warnings: diagnostics(log, "warning") };
   }
 
@@ -114,19 +109,23 @@ export class Compiler {
     return { wasm: product, errors: product ? [] : errorsIn(log) };
   }
 
-  /** @param {string[]} args @param {Tree} files */
+  /** The IR is written in thousands of pieces, and the runtime copies a whole file to add one. So that goes
+   * to the standard output. @param {string[]} args @param {Tree} files */
   async #run(args, files) {
-    let log = "";
-    const decoder = new TextDecoder();
-    const stderr = (/** @type {Uint8Array | null} */ bytes) => {
-      if (bytes) log += decoder.decode(bytes, { stream: true });
+    const isText = args.includes("-emit-llvm");
+    const streams = { text: "", log: "" };
+    const into = (/** @type {keyof typeof streams} */ name) => {
+      const decoder = new TextDecoder();
+      return (/** @type {Uint8Array | null} */ bytes) => {
+        if (bytes) streams[name] += decoder.decode(bytes, { stream: true });
+      };
     };
-    const options = { stdout: stderr, stderr, decodeASCII: false, fetchProgress() {} };
+    const options = { stdout: into("text"), stderr: into("log"), decodeASCII: false, fetchProgress() {} };
     try {
-      const made = await this.#llvm([...args, "-o", "product"], files, options);
-      return { product: /** @type {Uint8Array | undefined} */ (made?.product), log };
+      const made = await this.#llvm([...args, "-o", isText ? "-" : "product"], files, options);
+      return { product: /** @type {Uint8Array | undefined} */ (made?.product), ...streams };
     } catch (error) {
-      return { product: undefined, log: log || String(error) };
+      return { product: undefined, text: "", log: streams.log || String(error) };
     }
   }
 }
