@@ -85,6 +85,7 @@ export async function tools({ open, host, site }) {
   ]) {
     const prepare = async (page) => {
       await press(page, "Share");
+      if (kind === "Pixel map") await press(page, "PNG");
       await press(page, kind);
       if (size) await page.getByLabel("Size in pixels").fill(String(size));
     };

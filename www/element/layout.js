@@ -23,7 +23,7 @@ function shapeOf(player) {
   const { controls, step, total } = player.settings;
   const hasPanels = openPanels(player).length > 0;
   if (controls === "full")
-    return `full ${hasPanels || isOpen(player, "options") ? "opened" : ""} ${step < total ? "running" : ""}`;
+    return `full ${hasPanels ? "paneled" : "alone"} ${hasPanels || isOpen(player, "options") ? "opened" : ""} ${step < total ? "running" : ""}`;
   if (hasPanels) return "beside";
   return controls === "none" && panelsOf(player.settings).length === 0 ? "bare" : "column";
 }

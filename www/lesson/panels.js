@@ -5,7 +5,7 @@
 
 import { html, noChange, nothing } from "lit-html";
 import { stackAt } from "../engine.js";
-import { panelsOf } from "../model/settings.js";
+import { hasLongNumbers, panelsOf } from "../model/settings.js";
 import { isNarrow, keepBoardInView } from "../ui/disclosure.js";
 import { icon } from "../ui/widgets.js";
 import { code } from "./code.js";
@@ -59,10 +59,13 @@ export const debuggerButtons = (player, t) =>
 
 /** @param {Panel[]} names @param {Player} player @param {Words} t @param {number} [turn] picks the one panel to update */
 export function lessonPanels(names, player, t, turn) {
-  const frames = stackAt(player.settings);
+  const { settings } = player;
+  const frames = stackAt(settings);
   const panel = (/** @type {Panel} */ name, /** @type {number} */ i) =>
     html`<div class="panel ${name}" part="panel ${name}" role="group" aria-label=${t.panelTitles[name]}>${
       turn === undefined || turn % names.length === i ? VIEWS[name](player, frames, t) : noChange
     }</div>`;
-  return html`<div class="panels" @pointerleave=${() => player.pointAt(undefined)} .style=${`--k:${player.settings.k}`}>${names.map(panel)}</div>`;
+  // Styles that found these out with `:has()` would restyle every panel at each step.
+  const classes = `${names.length > 2 ? "many" : "few"} ${settings.code === "pseudocode" ? "in-words" : ""} ${hasLongNumbers(settings) ? "deep" : ""}`;
+  return html`<div class="panels ${classes}" @pointerleave=${() => player.pointAt(undefined)} .style=${`--k:${settings.k}`}>${names.map(panel)}</div>`;
 }

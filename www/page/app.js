@@ -270,10 +270,12 @@ export class App {
     // Writing an attribute its own value would still wake every board that watches the document.
     if (root.lang !== locale) root.lang = locale;
     this.#applyTheme();
-    document.title = `${this.t.modes[tabOf(this.modeName)]} · ${this.t.title}`;
+    const title = `${this.t.modes[tabOf(this.modeName)]} · ${this.t.title}`;
+    if (document.title !== title) document.title = title;
     // A board alone may fill its frame, but one with panels leaves them room.
     const hasPanels = this.modeName === "watch" && this.player.settings.panels;
-    this.#root.className = this.#plain ? `page plain ${hasPanels ? "" : this.#plain}` : "page";
+    const classes = this.#plain ? `page plain ${hasPanels ? "" : this.#plain}` : "page";
+    if (this.#root.className !== classes) this.#root.className = classes;
     render(this.#plain || this.modeName !== "watch" ? nothing : intro(this.t), this.tiling);
     render(
       html`${header(this)}
