@@ -198,7 +198,7 @@ async function singleCalls() {
     width: 1024,
     height: 1024,
     ratio: 1,
-    palette: new Uint8Array(4 * engine.inks().length).fill(255),
+    palette: new Uint8Array(4 * engine.inks().length + 1),
   };
   const calls = {
     "element toSVG, k = 10": () => element.toSVG(),
