@@ -126,7 +126,10 @@ export async function frames({ host, open }) {
   const row = table("Work in a frame: ms at the 95th percentile", [
     "interface",
     "k",
-    ...INTERACTIONS,
+    "drag",
+    "scrub",
+    "zoom",
+    "changing k",
     "goal",
   ]);
   for (const [name, goal, setUp, sizes] of setups) {
