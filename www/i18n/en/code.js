@@ -206,7 +206,7 @@ export default {
   },
   byLabel: "The board’s array could not be told from the others, so the tiles are laid at the end, by label.",
   untraced:
-    "This run is too long to follow line by line, so it shows the tiles alone: as listed, or by label.",
+    "This run is too long to follow line by line, so it shows only the tiles that were printed: as listed, or by label.",
 
   space: " ",
   colon: ": ",

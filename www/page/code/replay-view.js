@@ -65,6 +65,9 @@ function otherStep(code, { replay, outcome }) {
 /** @param {Code} code @param {Opened} opened */
 function narration(code, opened) {
   const { moment, isAtMoment, now, timeline } = code.playback;
+  // A long run that stopped before it printed has no moments to show, only its ending.
+  if (timeline.last === 0 && opened.outcome.mishap)
+    return html`<div class="narration wrong">${mishapView(code, opened.outcome.mishap)}</div>`;
   const text = code.trial?.program.source.split("\n")[now.stack[0]?.line - 1];
   return html`<div class="narration ${isAtMoment ? "wrong" : ""}" aria-live=${timeline.playing ? "off" : "polite"}>
     ${moment && isAtMoment ? wrongMoment(code, opened, moment) : otherStep(code, opened)}
