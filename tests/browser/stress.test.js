@@ -84,6 +84,8 @@ async function growth(work) {
   const measure = async () => {
     await run();
     await quietFrames(3);
+    // A board out of view is held until its idle callback has run, and those run in order.
+    await new Promise((resolve) => requestIdleCallback(resolve));
     await gc({ type: "major", execution: "async" });
     await gc({ type: "major", execution: "async" });
     return [performance.memory.usedJSHeapSize, wasmMemory.buffer.byteLength];
