@@ -44,8 +44,6 @@ export function handOver(app, output, { k, row, col, format, base }) {
   handedOver.output = output;
   app.go({
     mode: "check",
-    ...linkOf({ k, row, col }),
-    ...(format && { format }),
-    ...(base === "zero" && { base: "0" }),
+    ...linkOf({ k, row, col, format, base: base === "zero" ? 0 : undefined }),
   });
 }

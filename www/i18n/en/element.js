@@ -148,8 +148,6 @@ export default {
   wholeBoard: "The whole board",
   /** @type {(quadrant: Quadrant, depth: number) => string} */
   callOn: (quadrant, depth) => `The ${quadrant} call at depth ${depth}`,
-  /** @type {(depth: number) => string} */
-  tileOfDepth: (depth) => `The tile at depth ${depth}`,
   /** @type {(laid: bigint, all: string) => string} */
   laidOf: (laid, all) => `${tiles(laid)} laid of ${all}`,
   time: "Time for side n:",

@@ -109,7 +109,6 @@ export default {
   levelsBetween: (count) => `中间还有 ${count} 层`,
   wholeBoard: "整个棋盘",
   callOn: (quadrant, depth) => `深度 ${depth} 的${quadrants[quadrant]}调用`,
-  tileOfDepth: (depth) => `深度 ${depth} 的骨牌`,
   laidOf: (laid, all) => `已放 ${number(laid)} 块，共 ${all} 块`,
   time: "边长为 n 时的耗时：",
   thisCall: "本次调用的骨牌数：",
