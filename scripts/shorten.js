@@ -68,7 +68,9 @@ export function optimize(out, level) {
   const wasm = join(out, "tromino_bg.wasm");
   const bindings = join(out, "tromino.js");
   const wasmOpt = join(root, "node_modules/binaryen/bin/wasm-opt");
-  const passes = [level, "--gufa", ...(level === "-Oz" ? ["--flatten", "--rereloop", level] : []), level];
+  const reshape = level === "-Oz" ? ["--flatten", "--rereloop", level, level] : [];
+  // The lowest memory is the far end of Rust's stack, so nothing but an overflow reaches it.
+  const passes = ["--low-memory-unused", level, "--gufa", ...reshape, ...reshape, level];
   const strip = [
     "--strip-debug",
     "--strip-producers",

@@ -62,7 +62,7 @@ impl Picture {
     }
 
     /// For each of the sheet's rows, a fingerprint of all that is drawn there; 0 where a shape is.
-    fn row_prints(&self, columns: &[Place], rows: &[Place]) -> Vec<u32> {
+    fn row_prints(&self, columns: &[Place], rows: &[Place]) -> Vec<[u8; 4]> {
         let (sheet, mut base) = (&self.sheet, self.fingerprint());
         for places in [columns, rows] {
             for place in places {
@@ -85,10 +85,11 @@ impl Picture {
                 text.text.bytes().for_each(|byte| *print = fold(*print, byte.into()));
             }
         }
-        let mut prints: Vec<u32> = prints[1..].iter().map(|print| (print >> 32) as u32 | 1).collect();
+        let mut prints: Vec<_> =
+            prints[1..].iter().map(|print| ((print >> 32) as u32 | 1).to_le_bytes()).collect();
         for shape in &self.shapes {
             for y in shape.top.max(0)..shape.bottom.min(rows.len() as i32) {
-                prints[line(y)] = 0;
+                prints[line(y)] = [0; 4];
             }
         }
         prints
@@ -96,14 +97,14 @@ impl Picture {
 
     /// Hands `emit` bands of RGBA bytes from the top down, each with its first row. `shown` records what a
     /// canvas holds: rows that it has right are left out, and so is their text. Empty it to start afresh.
-    pub fn paint(&mut self, shown: &mut Vec<u32>, emit: &mut dyn FnMut(u32, &[u8])) {
+    pub fn paint(&mut self, shown: &mut Vec<u8>, emit: &mut dyn FnMut(u32, &[u8])) {
         let mut sprites = Sprites::new(self);
         let (columns, rows) =
             (self.places(Axis::Across, sprites.border), self.places(Axis::Down, sprites.border));
         let (width, side, prints) = (columns.len(), 2 * sprites.border + 1, self.row_prints(&columns, &rows));
         let is_stale = |y: usize| {
             let line = usize::from(rows[y].line);
-            prints[line] == 0 || shown.get(line) != Some(&prints[line])
+            prints[line] == [0; 4] || shown.as_chunks().0.get(line) != Some(&prints[line])
         };
 
         let (mut starts, mut sources) = (vec![0; self.sheet.cols], vec![0; width]);
@@ -130,7 +131,7 @@ impl Picture {
         for lettering in &mut self.texts {
             lettering.keep(&|text| is_stale((text.y.max(0) as usize).min(rows.len() - 1)));
         }
-        *shown = prints;
+        *shown = prints.into_flattened();
     }
 
     /// Where the sprite of each cell in one of the sheet's rows starts.

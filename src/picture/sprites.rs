@@ -108,23 +108,31 @@ impl<'a> Sprites<'a> {
         usize::from(self.places[key]) * side * side
     }
 
+    /// A zoom draws every sprite anew in each frame. Most pixels are plain fill, or lie as deep in their
+    /// piece as the last one that was shaded, so few colours are mixed.
     #[inline(never)]
     fn draw(&mut self, cell: u16, outline: usize) {
         let (brush, border) = (self.picture.brush(cell, outline == 0), self.border);
+        let (side, start, radius) = (2 * border + 1, self.pixels.len(), brush.radius);
         // An odd gap has its extra pixel at the top and on the left, which keeps every line crisp.
-        let inside = |at: usize| match at > border {
-            false => at as f64 + 0.5 - (brush.gap / 2.0).ceil(),
-            true => (2 * border - at) as f64 + 0.5 - (brush.gap / 2.0).floor(),
+        let (first, last) = (0.5 - (brush.gap / 2.0).ceil(), side as f64 - 0.5 - (brush.gap / 2.0).floor());
+        let edge = if brush.edge_width > 0.0 { brush.edge } else { brush.ground };
+        let shade = |fill: Rgba, depth: f64| {
+            mix(mix(brush.ground, edge, depth + 0.5), fill, depth + 0.5 - brush.edge_width)
         };
-        for y in 0..2 * border + 1 {
-            for x in 0..2 * border + 1 {
-                let (right, bottom) = (usize::from(x > border), usize::from(y > border));
+        self.pixels.resize(start + side * side, brush.fill);
+        let pixels = &mut self.pixels[start..];
+        let (mut known, mut colour) = (f64::MAX, brush.fill);
+        for y in 0..side {
+            let bottom = usize::from(y > border);
+            let dy = if y > border { last - y as f64 } else { first + y as f64 };
+            let mut x = 0;
+            while x < side {
+                let right = usize::from(x > border);
+                let dx = if x > border { last - x as f64 } else { first + x as f64 };
                 let (across, down) = (outline & LEFT_SIDE << right != 0, outline & TOP_SIDE << bottom != 0);
-                let surrounded = outline & TOP_LEFT_CORNER << (2 * bottom + right) != 0;
-                let (dx, dy, radius) = (inside(x), inside(y), brush.radius);
-                let length = |x: f64, y: f64| (x * x + y * y).sqrt();
                 let depth = match (across, down) {
-                    _ if surrounded => f64::MAX,
+                    _ if outline & TOP_LEFT_CORNER << (2 * bottom + right) != 0 => f64::MAX,
                     (true, true) if dx > 0.0 && dy > 0.0 => length(dx, dy),
                     (false, false) if dx < radius && dy < radius => radius - length(radius - dx, radius - dy),
                     (true, false) => dy,
@@ -132,17 +140,25 @@ impl<'a> Sprites<'a> {
                     _ if (dx > dy) == across => dx,
                     _ => dy,
                 };
-                let fill = match brush.ruling {
-                    Some(ruling) if (across && x == 0) || (down && y == 0) => ruling,
-                    _ => brush.fill,
-                };
-                let edged = if brush.edge_width > 0.0 {
-                    mix(brush.ground, brush.edge, depth + 0.5)
-                } else {
-                    brush.ground
-                };
-                self.pixels.push(mix(edged, fill, depth + 0.5 - brush.edge_width));
+                match brush.ruling {
+                    Some(ruling) if (across && x == 0) || (down && y == 0) => {
+                        pixels[y * side + x] = shade(ruling, depth);
+                    }
+                    _ if depth >= brush.edge_width + 0.5 => {}
+                    _ => {
+                        if depth != known {
+                            (known, colour) = (depth, shade(brush.fill, depth));
+                        }
+                        pixels[y * side + x] = colour;
+                    }
+                }
+                x += 1;
             }
         }
     }
+}
+
+#[inline(always)]
+fn length(x: f64, y: f64) -> f64 {
+    (x * x + y * y).sqrt()
 }

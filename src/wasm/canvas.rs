@@ -1,6 +1,6 @@
 //! Any subject's picture, on a canvas or as SVG.
 
-use js_sys::{Array, Uint32Array};
+use js_sys::{Array, Uint8Array};
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d as Context, ImageData, Path2d};
@@ -8,18 +8,18 @@ use web_sys::{CanvasRenderingContext2d as Context, ImageData, Path2d};
 use super::args::{Checked, JsView, field, optional};
 use super::values::{Record, list};
 use super::view::read_view;
-use crate::picture::{Axis, Colours, Ink, Picture, Ruler, Shape, Sheet, Subject, View, css, svg};
+use crate::picture::{Axis, Colours, Ink, Lettering, Picture, Ruler, Shape, Sheet, Subject, View, css, svg};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 /**
  * A drawn cell stands for 2^coarseness cells each way. `labelled` and `signed` say whether there was room
  * for labels, and for a sign on each fault. An SVG comes as `svg`; the rest is for a canvas.
- * `colours` has each depth's, then that of writing on it. The rulers are across, then down.
+ * `colours` has each depth's, then that of writing on it, as #rrggbb with nothing between. The rulers are across, then down.
  */
 export interface Painted {
-  coarseness: number; labelled: boolean; svg?: string; signed?: boolean; shown?: Uint32Array; depths?: number[];
-  colours?: string[]; rulers?: Ruler[]
+  coarseness: number; labelled: boolean; svg?: string; signed?: boolean; shown?: Uint8Array; depths?: number[];
+  colours?: string; rulers?: Ruler[]
 }
 /** `shares` are how far along the canvas each number is. Turned numbers read upward. */
 export interface Ruler { numbers: number[]; shares: number[]; turned: boolean }
@@ -57,7 +57,24 @@ fn put_shapes(context: &Context, shapes: &[Shape]) -> Checked<()> {
     Ok(())
 }
 
-fn put_picture(context: &Context, picture: &mut Picture, width: u32, shown: &mut Vec<u32>) -> Checked<()> {
+/// A browser shapes every text again in each new font, so there is one font, scaled to each size.
+fn put_texts(context: &Context, texts: &[Lettering]) -> Checked<()> {
+    for lettering in texts {
+        context.set_font("600 100px system-ui, sans-serif");
+        context.set_text_align("center");
+        context.set_fill_style_str(&css(lettering.colour));
+        let scale = f64::from(lettering.size) / 100.0;
+        let (cos, sin) = if lettering.turned { (0.0, -scale) } else { (scale, 0.0) };
+        context.set_transform(cos, sin, -sin, cos, 0.0, 0.0)?;
+        for text in &lettering.texts {
+            let [x, y] = lettering.anchor(text);
+            context.fill_text(&text.text, f64::from(x) / scale, f64::from(y) / scale)?;
+        }
+    }
+    context.set_transform(1.0, 0.0, 0.0, 1.0, 0.0, 0.0)
+}
+
+fn put_picture(context: &Context, picture: &mut Picture, width: u32, shown: &mut Vec<u8>) -> Checked<()> {
     let mut outcome = Ok(());
     picture.paint(shown, &mut |y, bytes| {
         if outcome.is_ok() {
@@ -65,29 +82,18 @@ fn put_picture(context: &Context, picture: &mut Picture, width: u32, shown: &mut
         }
     });
     put_shapes(context, &picture.shapes)?;
-    context.set_text_align("center");
-    for lettering in &picture.texts {
-        context.set_font(&format!("600 {}px system-ui, sans-serif", lettering.size));
-        context.set_fill_style_str(&css(lettering.colour));
-        let turn = if lettering.turned { -std::f64::consts::FRAC_PI_2 } else { 0.0 };
-        context.rotate(turn)?;
-        for text in &lettering.texts {
-            let [x, y] = lettering.anchor(text);
-            context.fill_text(&text.text, x.into(), y.into())?;
-        }
-        context.reset_transform()?;
-    }
+    put_texts(context, &picture.texts)?;
     outcome
 }
 
-fn depth_colours(picture: &Picture) -> JsValue {
-    let colours = Array::new();
+/// As one text, since each string that crosses to JS is decoded on its own.
+fn depth_colours(picture: &Picture) -> String {
+    let mut colours = String::new();
     for depth in 0..picture.sheet.viewport().depths() {
         let fill = picture.colours.of(Ink::of_depth(depth));
-        colours.push(&css(fill).into());
-        colours.push(&css(Colours::writing(fill)).into());
+        colours = colours + &css(fill) + &css(Colours::writing(fill));
     }
-    colours.into()
+    colours
 }
 
 fn rulers(picture: &Picture, object: &JsView, view: &View) -> JsValue {
@@ -132,12 +138,12 @@ pub fn draw_and_describe(
     } else {
         let mut picture = Picture::new(subject, &view);
         let mut shown =
-            optional(object, "shown").map_or(Vec::new(), |shown| Uint32Array::new(&shown).to_vec());
+            optional(object, "shown").map_or(Vec::new(), |shown| Uint8Array::new(&shown).to_vec());
         put_picture(target.unchecked_ref(), &mut picture, view.width, &mut shown)?;
         let painted = found(picture.sheet.coarseness(), picture.labelled).with("signed", picture.signed);
         let painted =
             painted.with("colours", depth_colours(&picture)).with("rulers", rulers(&picture, object, &view));
-        describe(&picture.sheet, painted.with("shown", Uint32Array::from(&shown[..])))
+        describe(&picture.sheet, painted.with("shown", Uint8Array::from(&shown[..])))
     };
     Ok(JsValue::from(painted).unchecked_into())
 }

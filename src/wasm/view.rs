@@ -25,7 +25,7 @@ export interface Camera { top: number; left: number; span: number }
  */
 export interface View extends Camera {
   width: number; height: number; ratio: number; palette: Uint8Array;
-  explode?: number; rulers?: boolean; marks?: Mark[]; shown?: Uint32Array; rulerType?: number; svgWidth?: number
+  explode?: number; rulers?: boolean; marks?: Mark[]; shown?: Uint8Array; rulerType?: number; svgWidth?: number
 }
 /**
  * Something to point out. `square` and `wash` take a top-left cell and a `size`; `tile` and `cover`

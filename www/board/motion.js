@@ -8,7 +8,10 @@ import { clamp, flight, sameCamera } from "../model/camera.js";
 const TILES_MS = 320;
 const EXPLODE_MS = 650;
 
-export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+/** There is none on a server. */
+const stillness = globalThis.matchMedia?.("(prefers-reduced-motion: reduce)");
+
+export const prefersStillness = () => stillness.matches;
 
 /** How to get somewhere: at once, at the pace that suits the change, or in so many milliseconds.
  * @typedef {boolean | number} Pace */

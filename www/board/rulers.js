@@ -6,8 +6,10 @@ import { html } from "lit-html";
 
 /** @param {Ruler} ruler @param {number} axis 0 across, 1 down */
 export function ruler({ numbers, shares, turned }, axis) {
-  const side = axis ? "top" : "left";
-  return html`<div class="ruler ${side} ${turned ? "turned" : ""}" part="ruler" aria-hidden="true">${numbers.map(
-    (number, nth) => html`<i .style=${`${side}:${shares[nth] * 100}%`}>${number}</i>`,
+  // Moved by a transform, they need no layout in a zoom.
+  const place = (/** @type {number} */ share) =>
+    `translate:${axis ? `0 ${share * 100}cqh` : `${share * 100}cqw`}`;
+  return html`<div class="ruler ${axis ? "top" : "left"} ${turned ? "turned" : ""}" part="ruler" aria-hidden="true">${numbers.map(
+    (number, nth) => html`<i .style=${place(shares[nth])}>${number}</i>`,
   )}</div>`;
 }

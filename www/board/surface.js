@@ -14,11 +14,13 @@ export const MAX_CANVAS = 4096;
 
 /** A transform counts as finished once the size has held for this many frames. */
 const STEADY_FRAMES = 2;
+/** Frames closer together than this are one motion. */
+const MOTION_GAP_MS = 100;
 
 export class Surface {
   canvas = Object.assign(document.createElement("canvas"), { tabIndex: 0, role: "img" });
   context = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));
-  swatches = new Swatches(() => this.invalidate());
+  swatches = new Swatches(() => this.restyle());
   #rulers = Object.assign(document.createElement("div"), { className: "rulers" });
   /** What goes inside a `.board`. */
   parts = [this.canvas, this.swatches.element, this.#rulers];
@@ -30,9 +32,13 @@ export class Surface {
   width = 0;
   height = 0;
   printing = false;
+  /** Reading a style has the browser lay the page out an extra time. So a motion reads the inks once, and
+   * again only on a sign that they have changed. Until then, this is unset. @type {Uint8Array | undefined} */
+  palette;
 
   #draw;
   #frame = 0;
+  #lastFrameTime = 0;
   #onScreen = false;
   #measured = false;
   #changed = false;
@@ -141,6 +147,7 @@ export class Surface {
     // The observer's first word comes a frame too late for the first picture.
     if (!this.#measured && width > 0 && bottom > 0 && top < innerHeight) this.#onScreen = true;
     this.#measured = true;
+    this.palette = undefined;
     this.width = width;
     this.height = height;
     const { fontSize } = getComputedStyle(this.#rulers);
@@ -152,6 +159,12 @@ export class Surface {
   invalidate() {
     this.#changed = true;
     this.requestFrame();
+  }
+
+  /** The same, in inks that have changed. */
+  restyle() {
+    this.palette = undefined;
+    this.invalidate();
   }
 
   /** Whether a new picture has been asked for since this was last called. One that cannot be seen now is
@@ -170,6 +183,7 @@ export class Surface {
   #drawUnseen() {
     this.#idle = "now";
     this.#changed = true;
+    this.palette = undefined;
     if (this.#stop) this.#draw(performance.now());
     this.#idle = undefined;
   }
@@ -179,6 +193,8 @@ export class Surface {
     if (!this.#stop) return;
     this.#frame ||= requestAnimationFrame((now) => {
       this.#frame = 0;
+      if (now - this.#lastFrameTime > MOTION_GAP_MS) this.palette = undefined;
+      this.#lastFrameTime = now;
       if ((this.width === 0 || this.#unsteady > 0) && this.#measure()) {
         this.#changed = true;
         this.watchSize();
@@ -202,14 +218,15 @@ export class Surface {
     this.#shown = undefined;
     this.camera = this.#flight.toward(this.camera, camera, now, pace);
     if (this.#flight.moving) this.invalidate();
-    this.view = { ...this.camera, width, height, ratio, explode, palette: this.swatches.read() };
+    this.palette ??= this.swatches.read();
+    this.view = { ...this.camera, width, height, ratio, explode, palette: this.palette };
     return { ...this.view, shown, rulerType: this.#rulerType * ratio };
   }
 
   /** Takes what painting that view returned, so that rulers and panels agree with it. @param {Painted} painted */
   end(painted) {
     this.#shown = painted.shown;
-    this.swatches.share(painted.colours ?? []);
+    this.swatches.share(painted.colours ?? "");
     render(painted.rulers?.map(ruler), this.#rulers);
     return painted;
   }

@@ -11,7 +11,7 @@ import panelStyles from "../lesson/panels.css";
 import treeStyles from "../lesson/tree.css";
 import { releaseControls } from "../ui/keys.js";
 import { styleSheet } from "../ui/styles.js";
-import { groundOf, watchSurroundings } from "../ui/surroundings.js";
+import { groundOf, printable, watchSurroundings } from "../ui/surroundings.js";
 import { BoardView } from "./board-view.js";
 import controlStyles from "./controls.css";
 import elementStyles from "./element.css";
@@ -37,6 +37,9 @@ export class Presenter {
   #surroundings;
   /** The language, theme and ground last applied, and the cell last told of. */
   #look = "";
+  /** The settings that the look was worked out from, and its words. */
+  #asked = "";
+  #words = WORDS.en;
   #hovered = "null";
   #wasWatched = false;
   /** Whether a script began the playback under way, which then goes on unseen. */
@@ -79,20 +82,19 @@ export class Presenter {
     return this.board.surface.swatches.read(this.player.settings.theme);
   }
 
-  /** Takes on the language and the theme, and tells whether either is new. `auto` matches the page's ground. */
+  /** Takes on the language and the theme. `auto` matches the page's ground. */
   #applyLanguageAndTheme() {
-    const root = this.#root;
-    const { locale } = WORDS[this.lang];
-    const asked = this.player.settings.theme;
-    const wanted = this.board.surface.printing && asked !== "print" ? "light" : asked;
+    const [root, { surface }] = [this.#root, this.board];
+    const wanted = printable(this.player.settings.theme, surface.printing);
     const { theme, paper } = wanted === "auto" ? groundOf(this.#host) : { theme: wanted, paper: "" };
-    const look = locale + theme + paper;
-    if (look === this.#look) return false;
+    this.#words = WORDS[this.lang];
+    const look = this.#words.locale + theme + paper;
+    if (look === this.#look) return;
     this.#look = look;
-    root.lang = locale;
+    root.lang = this.#words.locale;
     root.dataset.theme = theme;
     root.style.setProperty("--ground", paper || "initial");
-    return true;
+    surface.restyle();
   }
 
   connect() {
@@ -141,7 +143,7 @@ export class Presenter {
   /** @param {number} now */
   #frame(now) {
     const { player, board } = this;
-    const { autoplay, controls, to } = player.settings;
+    const { autoplay, controls, to, lang, theme } = player.settings;
     const { watched } = board.surface;
     if (watched && !this.#wasWatched) this.#surroundings?.check();
     if (this.#wasWatched && !watched) yieldKeys(this.#shadow);
@@ -159,7 +161,9 @@ export class Presenter {
       player.tick(now);
       if (player.playing || player.built !== undefined) board.surface.requestFrame();
     } else player.rest();
-    if (this.#applyLanguageAndTheme()) board.surface.invalidate();
+    // The surroundings are styles too, and are read no more often than the inks.
+    if (!board.surface.palette || this.#asked !== lang + theme) this.#applyLanguageAndTheme();
+    this.#asked = lang + theme;
     const changed = board.surface.takeChange();
     const wereBehind = this.#streak > UNHURRIED_FRAMES;
     this.#streak = changed && player.settings.k > SHALLOW_K ? this.#streak + 1 : 0;
@@ -176,6 +180,6 @@ export class Presenter {
 
   #render() {
     const turn = this.#streak > UNHURRIED_FRAMES ? this.#streak : undefined;
-    render(layout(this.player, this.board, WORDS[this.lang], turn), this.#root);
+    render(layout(this.player, this.board, this.#words, turn), this.#root);
   }
 }

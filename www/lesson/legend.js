@@ -5,11 +5,11 @@
 /** @import { Settings } from "../model/settings.js" */
 
 import { html } from "lit-html";
-import { depthProperties } from "../ui/inks.js";
+import { paintedInks } from "../ui/inks.js";
 import { depthChip } from "../ui/widgets.js";
 
 /** @param {Settings} settings @param {Painted} painted @param {Words} t */
-export function legend({ k, depth, labels }, { coarseness, labelled, depths = [], colours = [] }, t) {
+export function legend({ k, depth, labels }, { coarseness, labelled, depths = [], colours = "" }, t) {
   const drawn = k - coarseness;
   const notes = [
     depth + 1 < drawn && t.hiddenBelow(depth),
@@ -17,10 +17,10 @@ export function legend({ k, depth, labels }, { coarseness, labelled, depths = []
     labels !== "none" && !labelled && t.zoomForLabels,
   ];
   // The panels' colours lag behind a zoom, and these must not.
-  const fitted = depthProperties(colours).map((property) => property.join(":"));
+  const chip = (/** @type {number} */ shown) => depthChip(shown, paintedInks(colours, shown));
   return html`<div class="legend" part="legend">
     <span class="muted">${t.depth}</span>
-    <span class="group" .style=${fitted.join(";")}>${depths.filter((shown) => shown <= depth).map(depthChip)}</span>
+    <span class="group">${depths.filter((shown) => shown <= depth).map(chip)}</span>
     <span class="muted note">${notes.find(Boolean) || ""}</span>
   </div>`;
 }

@@ -12,6 +12,7 @@ import { CONTROLS, LOOK_RULES, NAMES } from "../model/settings.js";
 import { TrominoTiling } from "../module.js";
 import { isTaken, releaseControls } from "../ui/keys.js";
 import { styleSheet } from "../ui/styles.js";
+import { printable } from "../ui/surroundings.js";
 import { alertBox } from "../ui/widgets.js";
 import { Address } from "./address.js";
 import dialogStyles from "./dialogs.css";
@@ -260,7 +261,7 @@ export class App {
 
   #applyTheme() {
     const { dataset } = document.documentElement;
-    const theme = this.#printing && this.theme !== "print" ? "light" : this.theme;
+    const theme = printable(this.theme, this.#printing);
     if (dataset.theme !== theme) dataset.theme = theme;
   }
 

@@ -25,9 +25,8 @@ export const depthColour = (depth) => `var(--ink-depth-${depth},var(--ink-plain)
 /** What to write with on a depth's colour. @param {number} depth */
 export const depthWriting = (depth) => `var(--on-depth-${depth})`;
 
-/** The custom properties behind those two. @param {string[]} colours as a painting gives them */
-export const depthProperties = (colours) =>
-  colours.map((colour, nth) => [`--${nth % 2 ? "on" : "ink"}-depth-${nth >> 1}`, colour]);
+/** A depth's colour and that of writing on it. @param {string} colours as a painting gives them @param {number} depth */
+export const paintedInks = (colours, depth) => [0, 7].map((at) => colours.slice(14 * depth + at).slice(0, 7));
 
 const PAUSE_MS = 80;
 
@@ -84,15 +83,20 @@ export class Swatches {
   /**
    * Gives the panels around a board its colours. That restyles all of them, so while a zoom changes the
    * colours in every frame, they wait for it to pause.
-   * @param {string[]} colours each depth's, then that of writing on it
+   * @param {string} colours as a painting gives them
    */
   share(colours) {
     const themed = /** @type {HTMLElement | null} */ (this.element.closest(".themed"));
     const declare = () => {
-      for (const [name, colour] of depthProperties(colours)) themed?.style.setProperty(name, colour);
+      for (let depth = 0; ; depth++) {
+        const [ink, writing] = paintedInks(colours, depth);
+        if (!ink) return;
+        themed?.style.setProperty(`--ink-depth-${depth}`, ink);
+        themed?.style.setProperty(`--on-depth-${depth}`, writing);
+      }
     };
-    if (!themed || colours.join() === this.#shared) return;
-    this.#shared = colours.join();
+    if (!themed || colours === this.#shared) return;
+    this.#shared = colours;
     if (!this.#pause) declare();
     clearTimeout(this.#pause);
     this.#pause = window.setTimeout(() => {

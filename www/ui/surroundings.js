@@ -38,6 +38,10 @@ export function groundOf(element) {
   return { theme: isDark ? "dark" : "light", paper };
 }
 
+/** Paper is white, so a page that is printed is light, unless it is line art.
+ * @param {string} theme @param {boolean} printing */
+export const printable = (theme, printing) => (printing && theme !== "print" ? "light" : theme);
+
 /**
  * Calls back whenever the element's language, ground or scale may have changed. No observer reports those,
  * so it watches their causes: an attribute of anything around it, and the end of what that sets moving.

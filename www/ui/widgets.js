@@ -59,9 +59,9 @@ export const select = (label, chosen, options, choose) =>
     ([value, name]) => html`<option value=${value} .selected=${live(value === chosen)}>${name}</option>`,
   )}</select>`;
 
-/** A depth's number on its colour. @param {number} depth */
-export const depthChip = (depth) =>
-  html`<span class="chip" .style=${`background:${depthColour(depth)};color:${depthWriting(depth)}`}>${depth}</span>`;
+/** A depth's number on its colour. @param {number} depth @param {string[]} [inks] that colour, and the number's */
+export const depthChip = (depth, [ink, writing] = [depthColour(depth), depthWriting(depth)]) =>
+  html`<span class="chip" .style=${`background:${ink};color:${writing}`}>${depth}</span>`;
 
 /** @param {string[]} messages */
 export const alertBox = (messages) =>
