@@ -5,7 +5,6 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { filled } from "../ui/fields.js";
 import { icon, iconButton, textOf } from "../ui/widgets.js";
 
 /** A slider holds a JS number, so a long run shares this many notches among its steps. */
@@ -38,7 +37,7 @@ export function transport(player, t, withEnds, more) {
     </div>
     <div class="timeline">
       <input type="range" part="timeline" aria-label=${t.timeline} aria-valuetext=${t.stepOf(step, total)}
-        min="0" max=${notches} .value=${live(String(notch))} .style=${filled(notch / Number(notches))} @input=${scrub}>
+        min="0" max=${notches} .value=${live(String(notch))} @input=${scrub}>
       <span class="muted" aria-hidden="true" .style=${`min-width:${count(total).length}ch`}>${count(step)}</span>
     </div>
     ${more}

@@ -6,14 +6,11 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { brief } from "../i18n/numbers.js";
 import { clamp } from "../model/camera.js";
-import { filled } from "../ui/fields.js";
+import { direction } from "../ui/keys.js";
 import { icon, iconButton, textOf } from "../ui/widgets.js";
 
 /** A short run is played at this many steps a second, and a long one as fast as it takes to last so long. */
 const [SLOWEST_RATE, LONGEST_SECONDS] = [4, 25];
-
-/** @type {Record<string, number>} */
-const STEP_KEYS = { ArrowLeft: -1, PageUp: -1, ArrowRight: 1, PageDown: 1 };
 
 export class Timeline {
   /** From 0 to `last`. */
@@ -68,7 +65,9 @@ export class Timeline {
   key({ key }) {
     if (key === " ") this.toggle();
     else if (key === "Home" || key === "End") this.seek(key === "Home" ? 0 : this.last);
-    else if (key in STEP_KEYS) this.seek(this.step + STEP_KEYS[key]);
+    // The up and down arrows are left to scroll what is beside the board.
+    else if (direction(key) && key !== "ArrowUp" && key !== "ArrowDown")
+      this.seek(this.step + direction(key));
     else return false;
     return true;
   }
@@ -86,9 +85,9 @@ export function timelineView(timeline, t, { wrongAt, more } = {}) {
       ${more}
     </div>
     <div class="slider">
-      ${wrongAt === undefined ? nothing : html`<i .style=${filled(wrongAt / last)}></i>`}
+      ${wrongAt === undefined ? nothing : html`<i .style=${`--share:${wrongAt / last || 0}`}></i>`}
       <input type="range" aria-label=${t.timeline} aria-valuetext=${t.stepOf(BigInt(step), BigInt(last))} min="0" max=${last}
-        .value=${live(String(step))} .style=${filled(step / last)} @input=${(/** @type {Event} */ event) => timeline.seek(+textOf(event))}>
+        .value=${live(String(step))} @input=${(/** @type {Event} */ event) => timeline.seek(+textOf(event))}>
     </div>
     <span class="muted" aria-hidden="true" .style=${`min-width:${2 * brief(last).length + 2}ch`}>${brief(step)} / ${brief(last)}</span>
   </div>`;

@@ -16,9 +16,6 @@ export const binding = (player, name) => ({
   change: (/** @type {Event} */ event) => player.edit(name, textOf(event), true),
 });
 
-/** The style that fills a slider's track up to its thumb. @param {number} share */
-export const filled = (share) => `--filled:calc(.55em + ${share || 0} * (100% - 1.1em))`;
-
 /** A slider with a number box, since no slider can pick one of 2^30 rows.
  * @param {Player} player @param {"k" | "row" | "col" | "depth" | "explode"} name @param {string} label
  * @param {number} min @param {number} max */
@@ -29,7 +26,7 @@ export function sliderField(player, name, label, min, max) {
   return html`<div class="field">
     <span aria-hidden="true">${label}</span>
     <input type="range" name=${name} aria-label=${label} min=${min} max=${max} .value=${live(String(value))}
-      .style=${filled((value - min) / (max - min))} ?disabled=${locked} @input=${input} @change=${change}>
+      ?disabled=${locked} @input=${input} @change=${change}>
     <input type="number" name=${name} aria-label=${label} min=${min} max=${max} .value=${text}
       aria-invalid=${invalid} ?disabled=${locked} @input=${input} @change=${change}>
   </div>`;
