@@ -3,8 +3,8 @@
 use wasm_bindgen::prelude::*;
 
 use super::args::{self, Checked, JsMoment, JsRun, JsWhole};
-use super::values::{self, Record, list};
-use crate::{Action, Event, Kind, MAX_K, Move, Quadrant, Square};
+use super::values::{self, list};
+use crate::{Event, Frame, Kind, MAX_K, Move, Quadrant, Square};
 
 /// The tiles on a board of side 2^k.
 #[wasm_bindgen(js_name = tileCount)]
@@ -29,22 +29,13 @@ pub fn stack_at(moment: &JsMoment) -> Checked<JsValue> {
     Ok(list(run.stack(step).map(values::frame)))
 }
 
-/// What the call at `depth` on the stack does after its split, in sequence.
-#[wasm_bindgen(js_name = actionsAt, unchecked_return_type = "Action[]")]
-pub fn actions_at(moment: &JsMoment, depth: &JsWhole) -> Checked<JsValue> {
+/// The four calls that the call at `depth` on the stack makes, in sequence.
+#[wasm_bindgen(js_name = childrenAt, unchecked_return_type = "Frame[]")]
+pub fn children_at(moment: &JsMoment, depth: &JsWhole) -> Checked<JsValue> {
     let (run, step) = args::moment(moment)?;
     let depth = args::whole("depth", depth, 0, (run.board.k() - 1).into())?;
-    let Some(frame) = run.stack(step).nth(depth as usize) else { return Ok(js_sys::Array::new().into()) };
-    let mut children = frame.children();
-    Ok(list(run.order.actions(frame.call.quadrant()).into_iter().filter_map(|action| {
-        let (quadrant, first, last) = match action {
-            Action::Place => (JsValue::NULL, frame.place(), frame.place()),
-            Action::Recurse(quadrant) => {
-                children.next().map(|c| (quadrant.name().into(), c.enter, c.leave()))?
-            }
-        };
-        Some(Record::new().with("quadrant", quadrant).with("first", first).with("last", last))
-    })))
+    let parent = run.stack(step).nth(depth as usize);
+    Ok(list(parent.into_iter().flat_map(Frame::children).map(values::frame)))
 }
 
 /// The quadrants, numbered in reading order, in the sequence visited for a hole in each of them.

@@ -20,8 +20,6 @@ export interface StepEvent extends Call {
 }
 /** A tile's `place` event, with its P1228 shape and its P1911 number. */
 export interface TileInfo extends Required<StepEvent> { shape: number; p1911: bigint }
-/** One of the five things that a call does: a quadrant's call, or with `null` laying its own tile. */
-export interface Action { quadrant: Quadrant | null; first: bigint; last: bigint }
 "#;
 
 /// A JS object, built a field at a time.

@@ -61,11 +61,14 @@ export const debuggerButtons = (player, t) =>
 export function lessonPanels(names, player, t, turn) {
   const { settings } = player;
   const frames = stackAt(settings);
-  const panel = (/** @type {Panel} */ name, /** @type {number} */ i) =>
-    html`<div class="panel ${name}" part="panel ${name}" role="group" aria-label=${t.panelTitles[name]}>${
-      turn === undefined || turn % names.length === i ? VIEWS[name](player, frames, t) : noChange
-    }</div>`;
+  /** @param {Panel} name @param {number} nth */
+  function panel(name, nth) {
+    const isDue = turn === undefined || turn % names.length === nth;
+    // A new `--k` restyles all that is in the panel, so it waits its turn too.
+    return html`<div class="panel ${name}" part="panel ${name}" role="group" aria-label=${t.panelTitles[name]}
+      .style=${isDue ? `--k:${settings.k}` : noChange}>${isDue ? VIEWS[name](player, frames, t) : noChange}</div>`;
+  }
   // Styles that found these out with `:has()` would restyle every panel at each step.
   const classes = `${names.length > 2 ? "many" : "few"} ${settings.code === "pseudocode" ? "in-words" : ""} ${hasLongNumbers(settings) ? "deep" : ""}`;
-  return html`<div class="panels ${classes}" @pointerleave=${() => player.pointAt(undefined)} .style=${`--k:${settings.k}`}>${names.map(panel)}</div>`;
+  return html`<div class="panels ${classes}" @pointerleave=${() => player.pointAt(undefined)}>${names.map(panel)}</div>`;
 }
