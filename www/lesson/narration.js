@@ -39,11 +39,12 @@ function sentence(settings, { say }) {
 }
 
 /** A screen reader hears each step taken by hand, and where playback stops, but not playback itself.
+ * While the picture builds itself, it does not give away how that ends.
  * @param {Player} player @param {Words} t */
-export function narration({ settings, playing }, t) {
+export function narration({ settings, playing, built }, t) {
   const speed = speedOf(settings);
   const text = playing && speed > READABLE_SPEED ? progress(settings, speed, t) : sentence(settings, t);
   const long = hasLongNumbers(settings);
   return html`<p class="narration scroll ${long ? "long" : ""}" part="narration" role="status"
-    aria-live=${playing ? "off" : "polite"} tabindex=${long ? 0 : nothing}>${text}</p>`;
+    aria-live=${playing ? "off" : "polite"} tabindex=${long ? 0 : nothing}>${built === undefined ? text : ""}</p>`;
 }
