@@ -94,6 +94,23 @@ async function baseline([k, frames]) {
   return [ours, await frameWork(frames, paintCells, canvas)];
 }
 
+/** In the page: the least that scrubbing could cost. It fills a canvas like the board's with one colour, moves a
+ * slider and rewrites a sentence. */
+async function bareScrub(frames) {
+  const board = document.querySelector("tromino-tiling").shadowRoot.querySelector("canvas");
+  const [{ width, height }, css] = [board, board.offsetWidth];
+  document.body.innerHTML = `<canvas width=${width} height=${height} style="width:${css}px"></canvas><input type=range><p>.`;
+  const [canvas, slider, { firstChild: sentence }] = document.body.children;
+  const band = new ImageData(width, 64);
+  const change = (i) => {
+    new Uint32Array(band.data.buffer).fill(0xff000000 + i);
+    for (let y = 0; y < height; y += band.height) canvas.getContext("2d").putImageData(band, 0, y);
+    slider.value = i;
+    sentence.data = `Enter the square at (${i}, ${2 * i}): its one hole is covered by an earlier tile.`;
+  };
+  return frameWork(frames, change, canvas);
+}
+
 export async function frames({ host, open }) {
   const options = { viewport: { width: 2400, height: 1400 }, init: instruments };
   const tag = (attributes) =>
@@ -130,19 +147,23 @@ export async function frames({ host, open }) {
     "scrub",
     "zoom",
     "changing k",
+    "bare page",
     "goal",
   ]);
   for (const [name, goal, setUp, sizes] of setups) {
     await scoped(async (t) => {
       const opened = await setUp(t);
       await opened.evaluate(interact, ["drag", 4, WARM_UP]);
+      const rows = [];
       for (const k of sizes) {
         const cells = [];
         // Sliding k passes through every size, so once is enough.
         for (const kind of INTERACTIONS.filter((kind) => kind !== "k" || k === sizes[0]))
           cells.push(quantile(await opened.evaluate(interact, [kind, k, FRAMES]), 0.95));
-        row(name, String(k), ...INTERACTIONS.map((_, nth) => cells[nth] ?? ""), String(goal));
+        rows.push([String(k), ...INTERACTIONS.map((_, nth) => cells[nth] ?? "")]);
       }
+      const bare = quantile((await opened.evaluate(bareScrub, WARM_UP + FRAMES)).slice(WARM_UP), 0.95);
+      for (const cells of rows) row(name, ...cells, cells === rows[0] ? bare : "", String(goal));
     });
   }
   const heads = ["k", "element", "array and fillRect", "ratio", "goal"];
