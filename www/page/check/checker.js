@@ -20,6 +20,7 @@ import { linkTo, wordsOf } from "./words.js";
 const BOARD_NAMES = ["k", "row", "col"];
 /** Checking this much leaves the worker holding memory that is worth giving back. */
 const HEAVY_BYTES = 1 << 20;
+const DRAWN_WITHIN_MS = 200;
 
 export class Checker {
   /** The findings on the submission as it is now. @type {CheckResult | undefined} */
@@ -150,11 +151,17 @@ export class Checker {
       this.#background.call("checkOutput", blob, given.input, given.format, base),
     ]);
     if (asked !== this.#asked) return;
-    if (this.#heavy) this.#background.stop();
+    if (this.#heavy) this.#giveBackMemory();
     this.#heavy = false;
     if (outcome.status === "fulfilled") this.result = outcome.value;
     else if (!wasStopped(outcome.reason)) this.failure = outcome.reason;
     this.board.show(this.result);
+  }
+
+  /** While the system takes back hundreds of megabytes, the page can get no fresh memory. So that waits
+   * until the verdict has been drawn. */
+  #giveBackMemory() {
+    setTimeout(() => this.#background.busy || this.#background.stop(), DRAWN_WITHIN_MS);
   }
 
   /** @param {Spotlight | undefined} spotlight */
