@@ -15,6 +15,7 @@ const TYPES = {
   ".js": "text/javascript",
   ".mjs": "text/javascript",
   ".css": "text/css",
+  ".bin": "application/octet-stream",
 };
 
 /** Serves `folder` under a sub-path, as a static host might. `put` adds a file, with any headers. */

@@ -16,6 +16,8 @@ onmessage = ({ source, data, ports }) => {
 };
 </script>`;
 
+const SLICE_BYTES = 4 << 20;
+
 /** The sandbox did not answer in time, or its runtime broke. It is closed either way. */
 export class SandboxLost extends Error {
   /** @param {string} [said] the runtime's last words, if it had any */
@@ -30,6 +32,8 @@ export class Sandbox {
   #channel = new MessageChannel();
   /** @type {((reason: unknown) => void) | undefined} */
   #reject;
+  /** @type {unknown} */
+  #closedFor;
 
   constructor() {
     this.#frame.setAttribute("sandbox", "allow-scripts");
@@ -44,10 +48,23 @@ export class Sandbox {
     return this.#frame.isConnected;
   }
 
+  /** WebKit would not let the sandbox read a blob, and bytes are copied on their way there. So the runtime's
+   * files go a slice in each task.
+   * @param {number} millis @param {string} runtime @param {Record<string, Blob>} files */
+  async start(millis, runtime, files) {
+    for (const [name, file] of Object.entries(files))
+      for (let at = 0; at < file.size; at += SLICE_BYTES) {
+        const slice = await file.slice(at, at + SLICE_BYTES).arrayBuffer();
+        await this.call(millis, "receive", [name, file.size, at, slice], [slice]);
+      }
+    await this.call(millis, "start", [runtime]);
+  }
+
   /** One call at a time. @param {number} millis how long it may take @param {string} name @param {unknown[]} args
    * @param {Transferable[]} [transfer] @returns {Promise<never>} */
   call(millis, name, args, transfer = []) {
     return new Promise((resolve, reject) => {
+      if (!this.isOpen) return reject(this.#closedFor);
       const watchdog = setTimeout(() => this.close(new SandboxLost()), millis);
       this.#reject = (reason) => {
         clearTimeout(watchdog);
@@ -64,6 +81,7 @@ export class Sandbox {
 
   /** Ends the worker, whatever it is doing. @param {unknown} reason for the call under way */
   close(reason) {
+    this.#closedFor = reason;
     this.#frame.remove();
     this.#channel.port1.close();
     this.#reject?.(reason);

@@ -108,7 +108,7 @@ export class Runner {
       signal.throwIfAborted();
       this.#report({ kind: "starting" });
       this.#sandbox = new Sandbox();
-      await this.#sandbox.call(PATIENCE_MS, "start", [this.#runtime, files], Object.values(files));
+      await this.#sandbox.start(PATIENCE_MS, this.#runtime, files);
     }
     const { source, language } = this.#installed?.program ?? {};
     if (!this.#installed || source !== program.source || language !== program.language) {

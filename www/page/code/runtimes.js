@@ -37,14 +37,12 @@ async function fetchIndex(signal) {
   return index;
 }
 
-/** @param {Index[Runtime]} parts @returns {Promise<(ArrayBuffer | undefined)[]>} */
-const kept = async (parts) =>
-  (await ifStored(() =>
-    getMany(
-      parts.map(({ file }) => file),
-      store(),
-    ),
-  )) ?? [];
+/** @param {Index[Runtime]} parts @returns {Promise<(Blob | undefined)[]>} */
+async function kept(parts) {
+  const names = parts.map(({ file }) => file);
+  const found = (await ifStored(() => getMany(names, store()))) ?? [];
+  return found.map((file) => (file instanceof Blob ? file : undefined));
+}
 
 /** How many bytes of it are still to be downloaded. @param {Runtime} runtime */
 export async function bytesToFetch(runtime) {
@@ -54,9 +52,9 @@ export async function bytesToFetch(runtime) {
 }
 
 /**
- * The files by name, still compressed.
+ * The files by name, still compressed. As blobs, their bytes stay off the page's thread.
  * @param {Runtime} runtime @param {AbortSignal} signal @param {(done: number, total: number) => void} progress in bytes
- * @returns {Promise<Record<string, ArrayBuffer>>}
+ * @returns {Promise<Record<string, Blob>>}
  */
 export async function fetchRuntime(runtime, signal, progress) {
   const index = await fetchIndex(signal);
@@ -76,9 +74,8 @@ export async function fetchRuntime(runtime, signal, progress) {
         controller.enqueue(chunk);
       },
     });
-    // Not a Blob, which WebKit would not let the sandbox read.
-    const packed = await new Response(response.body?.pipeThrough(counting)).arrayBuffer();
-    if (!response.ok || packed.byteLength !== bytes) throw new Error(`${file} did not arrive whole.`);
+    const packed = await new Response(response.body?.pipeThrough(counting)).blob();
+    if (!response.ok || packed.size !== bytes) throw new Error(`${file} did not arrive whole.`);
     await ifStored(() => set(file, packed, store()));
     return packed;
   }

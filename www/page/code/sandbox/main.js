@@ -7,18 +7,20 @@ import { Python } from "./python.js";
 import { MAX_MEMORY_BYTES } from "./recorder.js";
 import runner from "./runner.py";
 
+/** @typedef {Uint8Array<ArrayBuffer>} Bytes */
+
 /** Where the runtimes believe their files to be. */
 const FOLDER = "sandbox://runtime/";
 const PAGE_BYTES = 1 << 16;
 
-/** @param {ArrayBuffer} packed @param {string} [type] */
+/** @param {Bytes} packed @param {string} [type] */
 const unpack = (packed, type = "application/wasm") =>
   new Response(new Response(packed).body?.pipeThrough(new DecompressionStream("gzip")), {
     headers: { "content-type": type },
   });
 
 /** With no origin, only a data address can be imported in every browser. That is no folder, so the module
- * is told another. @param {ArrayBuffer} packed */
+ * is told another. @param {Bytes} packed */
 async function importModule(packed) {
   const text = (await unpack(packed).text()).replaceAll("import.meta.url", JSON.stringify(FOLDER));
   // Unnamed, it would have its whole address on each line of every stack trace.
@@ -26,7 +28,7 @@ async function importModule(packed) {
   return import(/* webpackIgnore: true */ `data:text/javascript,${encodeURIComponent(named)}`);
 }
 
-/** @param {Record<string, ArrayBuffer>} files */
+/** @param {Record<string, Bytes>} files */
 async function startClang(files) {
   const { runLLVM } = await importModule(files["bundle.js"]);
   const own = Object.keys(files).filter((name) => /^include\/|\.pch$/.test(name));
@@ -41,7 +43,7 @@ async function startClang(files) {
   return new Native(runLLVM, treeOf(Object.fromEntries(entries)));
 }
 
-/** @param {Record<string, ArrayBuffer>} files */
+/** @param {Record<string, Bytes>} files */
 async function startPython(files) {
   // Pyodide has no setting for this. It takes a refusal as a MemoryError.
   const { grow } = WebAssembly.Memory.prototype;
@@ -57,15 +59,23 @@ async function startPython(files) {
 }
 
 self.onmessage = ({ ports: [port] }) => {
+  /** @type {Record<string, Bytes>} */
+  const files = {};
   /** @type {object} */
   let machine = {
-    /** @param {"clang" | "python"} runtime @param {Record<string, ArrayBuffer>} files */
-    async start(runtime, files) {
+    /** @param {string} name @param {number} size @param {number} at @param {ArrayBuffer} slice */
+    receive(name, size, at, slice) {
+      files[name] ??= new Uint8Array(size);
+      files[name].set(new Uint8Array(slice), at);
+    },
+    /** @param {"clang" | "python"} runtime */
+    async start(runtime) {
       // Both runtimes insist on fetching their parts. The frame's policy would refuse, so they get them from here.
       const { fetch } = self;
       self.fetch = async (address) => unpack(files[String(address).slice(FOLDER.length)]);
       machine = await (runtime === "clang" ? startClang : startPython)(files);
       self.fetch = fetch;
+      for (const name of Object.keys(files)) delete files[name];
     },
   };
   port.onmessage = async ({ data: { name, args } }) => {
