@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { addProbes, initSync, RunReplay } from "#tools";
+import { addProbes, initSync, RunReplay, replayOf } from "#tools";
 import { root } from "../../scripts/run.js";
 import { build, recording, runtimeOf, tracing } from "../../www/page/code/program.js";
 import { recordTest, startTest } from "../../www/page/worker/tests.js";
@@ -32,7 +32,7 @@ export async function trial(program, { format, input, maxK = 3, shown } = {}) {
 
 /** What the page opens on: the wrong moment, and the step there. */
 export function opening(recorded) {
-  const replay = new RunReplay(...recorded);
+  const replay = new RunReplay(replayOf(...recorded));
   const moment = replay.wrongMoment();
   const seen = { moment, following: replay.following(), ...replay.at(moment?.step ?? replay.lastStep()) };
   replay.free();

@@ -28,12 +28,6 @@ pub(super) struct Laying {
 }
 
 impl Laying {
-    /// A piece's label, unless it only stands in for some text.
-    pub fn label(&self, piece: u32) -> Option<String> {
-        let value = self.labels[piece as usize];
-        (value.unsigned_abs() < 1 << 32).then(|| spell(value, self.is_lettered))
-    }
-
     /// Printed tiles, each at the visit that `when` gives for its place among them.
     pub fn of_tiles(tiles: &[Laid], when: impl Fn(usize) -> Option<usize>) -> Self {
         let mut strokes = Vec::with_capacity(3 * tiles.len());

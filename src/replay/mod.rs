@@ -2,7 +2,7 @@
 //!
 //! The page runs the program with probes in it ([`add_probes`], for C and C++) and hands over a
 //! [`Recording`]. From there: trace → laying (a list's lines, or the writes to the board's array) →
-//! moment → steps.
+//! moment → steps → tables.
 
 mod array;
 mod laying;
@@ -13,18 +13,22 @@ mod picture;
 mod probes;
 mod sources;
 mod steps;
+mod tables;
+mod tabulate;
 mod trace;
 mod view;
 
-use serde::Serialize;
+use std::ops::Range;
 
-use crate::Board;
+use serde::{Deserialize, Serialize};
+
 use crate::judge::{Hints, Layout, Report, check};
-use laying::{Expected, Laying, line_ends};
+use crate::{Board, Tile};
+use laying::{Expected, Laying, line_ends, spell};
 use matching::Matching;
 use moment::Moment;
-use picture::Inking;
 use steps::Steps;
+use tables::{ArgumentRow, CallRow, Link, StepRow, StrokeRow, Table};
 use trace::Trace;
 
 pub use moment::Misstep;
@@ -50,7 +54,7 @@ pub struct Recording<'a> {
 }
 
 /// What gives the tiles their order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Following {
@@ -64,15 +68,24 @@ pub enum Following {
     Nothing,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Replay {
-    trace: Trace,
-    laying: Laying,
-    expected: Expected,
-    steps: Steps,
+    board: Board,
     following: Following,
     finished: bool,
-    inking: Inking,
-    wrong: Option<(Moment, WrongMoment)>,
+    wrong: Option<WrongMoment>,
+    /// The recursion's tile that was due at the wrong moment.
+    due: Option<Tile>,
+    functions: Vec<ProgramFunction>,
+    steps: Table<StepRow>,
+    calls: Table<CallRow>,
+    arguments: Table<ArgumentRow>,
+    strokes: Table<StrokeRow>,
+    /// For each cell in reading order, its last stroke.
+    last: Table<Link>,
+    /// For each piece, the value that it wrote, which is a character's code if the run is lettered.
+    labels: Table<i64>,
+    is_lettered: bool,
 }
 
 impl Replay {
@@ -85,10 +98,24 @@ impl Replay {
         let is_right = recording.finished && report.as_ref().is_some_and(Report::is_right);
         let moment =
             (!is_right).then(|| first_wrong_moment(&recording, &matching, following, report.as_ref()));
-        let inking = Inking::new(&matching, following, is_right);
         let steps = Steps::new(&trace, &laying, moment, recording.finished);
-        let wrong = moment.map(|moment| (moment, WrongMoment::new(moment, &trace, &steps, recording.source)));
-        Self { trace, laying, expected, steps, following, finished: recording.finished, inking, wrong }
+        let (calls, arguments) = tabulate::calls(&matching);
+        let (strokes, last) = tabulate::strokes(&matching, following, is_right);
+        Self {
+            board: recording.board,
+            following,
+            finished: recording.finished,
+            wrong: moment.map(|moment| WrongMoment::new(moment, &trace, &steps, recording.source)),
+            due: moment.and_then(|moment| moment.due).map(|call| expected.calls[call].tile()),
+            functions: recording.functions,
+            steps: tabulate::steps(&steps, &trace),
+            calls,
+            arguments,
+            strokes,
+            last,
+            labels: laying.labels.into_iter().collect(),
+            is_lettered: laying.is_lettered,
+        }
     }
 
     pub fn following(&self) -> Following {
@@ -97,22 +124,33 @@ impl Replay {
 
     /// `None` for a right run.
     pub fn wrong_moment(&self) -> Option<&WrongMoment> {
-        self.wrong.as_ref().map(|(_, wrong)| wrong)
+        self.wrong.as_ref()
     }
 
     /// Steps count from 0.
     pub fn last_step(&self) -> usize {
-        self.steps.all.len() - 1
+        self.steps.len() - 1
     }
 
     /// The nearest later or earlier step at which a cell is covered, else the last or the first.
     pub fn next_laying(&self, step: usize, forward: bool) -> usize {
-        let lays = |&at: &usize| !self.steps.strokes(at).is_empty();
+        let lays = |&at: &usize| !self.strokes_of(at).is_empty();
         if forward {
             (step + 1..=self.last_step()).find(lays).unwrap_or(self.last_step())
         } else {
             (0..step.min(self.last_step() + 1)).rfind(lays).unwrap_or(0)
         }
+    }
+
+    /// The strokes that this step itself makes.
+    fn strokes_of(&self, step: usize) -> Range<usize> {
+        self.steps.get(step.saturating_sub(1)).strokes as usize..self.steps.get(step).strokes as usize
+    }
+
+    /// A piece's label, unless it only stands in for some text.
+    fn label(&self, piece: u32) -> Option<String> {
+        let value = self.labels.get(piece as usize);
+        (value.unsigned_abs() < 1 << 32).then(|| spell(value, self.is_lettered))
     }
 }
 

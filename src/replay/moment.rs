@@ -1,7 +1,7 @@
 //! Finds the first wrong moment of a run that failed.
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::laying::Stroke;
 use super::matching::Matching;
@@ -9,7 +9,7 @@ use super::trace::Trace;
 use crate::{Board, Cell};
 
 /// What was seen. None of these claims to know why.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Misstep {

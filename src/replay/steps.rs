@@ -1,7 +1,5 @@
 //! The steps of the timeline: the lines visited, less the monotony of long loops.
 
-use std::ops::Range;
-
 use rustc_hash::FxHashMap;
 
 use super::laying::Laying;
@@ -55,11 +53,6 @@ impl Steps {
     fn push(&mut self, visit: Option<usize>, strokes: usize) {
         let made = self.all.last().map_or(0, |step| step.strokes);
         self.all.push(Step { visit, strokes: made + strokes });
-    }
-
-    /// The strokes that this step itself makes.
-    pub fn strokes(&self, step: usize) -> Range<usize> {
-        self.all[step.saturating_sub(1)].strokes..self.all[step].strokes
     }
 
     pub fn of(&self, moment: Moment) -> usize {

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::moment::Moment;
 use super::sources::sources;
 use super::steps::Steps;
+use super::tables::{ArgumentRow, CallRow, Link, StepRow};
 use super::trace::{Test, Trace};
 use super::{Misstep, Replay};
 use crate::Cell;
@@ -37,7 +38,7 @@ pub struct ReplayStep {
     pub label: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct MarkedTest {
@@ -48,7 +49,7 @@ pub struct MarkedTest {
     pub outcome: Option<bool>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct WrongMoment {
@@ -128,30 +129,31 @@ impl Replay {
     /// A step past the last is the last.
     pub fn at(&self, step: usize) -> ReplayStep {
         let step = step.min(self.last_step());
-        let strokes = &self.laying.strokes[self.steps.strokes(step)];
+        let strokes = || self.strokes.rows(self.strokes_of(step));
         ReplayStep {
-            stack: self.steps.all[step].visit.map_or(Vec::new(), |visit| self.stack(visit)),
-            cells: strokes.iter().filter_map(|stroke| stroke.cell).take(3).collect(),
-            label: strokes.first().and_then(|stroke| self.laying.label(stroke.piece)),
+            stack: self.stack(self.steps.get(step)),
+            cells: strokes().filter_map(|stroke| stroke.spot.cell()).take(3).collect(),
+            label: strokes().next().and_then(|stroke| self.label(stroke.piece)),
         }
     }
 
-    fn stack(&self, visit: usize) -> Vec<StackRow> {
-        let trace = &self.trace;
-        let calls: Vec<usize> = trace.callers(trace.visits[visit].call).collect();
+    fn stack(&self, step: StepRow) -> Vec<StackRow> {
+        let follow = |link: Link| link.row().map(|call| self.calls.get(call));
+        let calls: Vec<CallRow> =
+            std::iter::successors(follow(step.call), |call| follow(call.parent)).collect();
         let skipped = calls.len().saturating_sub(MAX_ROWS);
         let gap = MAX_ROWS - OUTER_ROWS;
         let shown = (0..calls.len()).filter(|at| !(gap..gap + skipped).contains(at));
         let row = |at: usize| {
-            let call = &trace.calls[calls[at]];
-            let function = &trace.functions[call.function];
-            let name = |position: usize| function.parameters.get(position).cloned().unwrap_or_default();
+            let CallRow { function, arguments: [start, end], .. } = calls[at];
+            let function = &self.functions[function as usize];
+            let named = |ArgumentRow { position, value }| {
+                (function.parameters.get(position as usize).cloned().unwrap_or_default(), value)
+            };
             StackRow {
                 function: function.name.clone(),
-                line: at
-                    .checked_sub(1)
-                    .map_or(trace.visits[visit].line, |inner| trace.calls[calls[inner]].called_from),
-                arguments: call.arguments.iter().map(|&(position, value)| (name(position), value)).collect(),
+                line: at.checked_sub(1).map_or(step.line, |inner| calls[inner].called_from),
+                arguments: self.arguments.rows(start as usize..end as usize).map(named).collect(),
                 skipped: if at + 1 == gap { skipped } else { 0 },
             }
         };

@@ -31,27 +31,24 @@ pub struct RecordedRun {
     overflowed: bool,
 }
 
+/// The slow part, for a worker.
+#[wasm_bindgen(js_name = replayOf)]
+pub fn replay_of(run: &Ts<RecordedRun>, output: &[u8], events: &[f64]) -> Checked<Ts<Replay>> {
+    let RecordedRun { board, format, base, source, functions, finished, overflowed } = from_js(run)?;
+    let hints = Hints { format, base, ..Hints::from(board) };
+    hints.validate().map_err(|reason| refuse(&reason.to_string()))?;
+    let source = &source;
+    to_js(&Replay::new(Recording { board, hints, source, output, events, functions, finished, overflowed }))
+}
+
 #[wasm_bindgen]
 pub struct RunReplay(Replay);
 
 #[wasm_bindgen]
 impl RunReplay {
     #[wasm_bindgen(constructor)]
-    pub fn new(run: &Ts<RecordedRun>, output: &[u8], events: &[f64]) -> Checked<Self> {
-        let RecordedRun { board, format, base, source, functions, finished, overflowed } = from_js(run)?;
-        let hints = Hints { format, base, ..Hints::from(board) };
-        hints.validate().map_err(|reason| refuse(&reason.to_string()))?;
-        let source = &source;
-        Ok(Self(Replay::new(Recording {
-            board,
-            hints,
-            source,
-            output,
-            events,
-            functions,
-            finished,
-            overflowed,
-        })))
+    pub fn new(replay: &Ts<Replay>) -> Checked<Self> {
+        from_js(replay).map(Self)
     }
 
     pub fn following(&self) -> Checked<Ts<Following>> {

@@ -9,6 +9,7 @@ use wasm_bindgen::prelude::*;
 use super::args::{Checked, refuse};
 use crate::puzzle::Position;
 use crate::quiz::Round;
+use crate::replay::Replay;
 use crate::{Board, Cell, Order, Quadrant, Square, Tile};
 
 pub fn to_js<T: Tsify + Serialize>(value: &T) -> Checked<Ts<T>> {
@@ -50,4 +51,4 @@ macro_rules! declared_as {
 }
 
 declared_as!(Board: "Board", Cell: "Cell", Order: "Order", Quadrant: "Quadrant", Square: "Square", Tile: "Tile");
-declared_as!(Position: "Puzzle", Round: "QuizSetup");
+declared_as!(Position: "Puzzle", Round: "QuizSetup", Replay: "object");

@@ -101,7 +101,7 @@ fn replay(board: Board, slip: Slip, base: i64, is_traced: bool) -> Replay {
         line,
         parameters: parameters.split_whitespace().map(Into::into).collect(),
     };
-    Replay::new(Recording {
+    let replay = Replay::new(Recording {
         board,
         hints: Hints::from(board),
         source: "",
@@ -110,7 +110,9 @@ fn replay(board: Board, slip: Slip, base: i64, is_traced: bool) -> Replay {
         functions: vec![function("main", 60, ""), function("cover", 1, "top left size row col")],
         finished: true,
         overflowed: false,
-    })
+    });
+    // The page shows a copy of the one that its worker made.
+    serde_json::from_slice(&serde_json::to_vec(&replay).unwrap()).unwrap()
 }
 
 fn boards(least_k: u64) -> impl Strategy<Value = Board> {

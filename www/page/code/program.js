@@ -43,7 +43,7 @@ export const tracing = ({ input, millis, bytes }, { k }, timedOut = false) => ({
 });
 
 /**
- * What `RunReplay` is made from.
+ * What a replay is made from.
  * @param {Outcome} outcome @param {{ board: Board, source: string, format?: Format, convention: Convention }} run
  * @returns {[RecordedRun, Uint8Array, Float64Array]}
  */

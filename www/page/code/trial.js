@@ -104,13 +104,14 @@ export class Trial {
       const [{ format, base }] = recorded;
       const output = new Blob([/** @type {BlobPart} */ (outcome.stdout)]);
       const isRefused = !outcome.mishap && this.summary?.marks[index] === "wrong";
-      const result =
-        isRefused &&
-        (await this.#background.call("checkOutput", output, inputFor(board, base), format, base));
+      const [result, replay] = await Promise.all([
+        isRefused && this.#background.call("checkOutput", output, inputFor(board, base), format, base),
+        this.#background.call("replayOf", ...recorded),
+      ]);
       if (this.chosen !== index) return;
       this.opened?.replay.free();
       const refusal = result ? { result, output, given: { ...board, format, base } } : undefined;
-      this.opened = { index, board, input: job.input, outcome, refusal, replay: new RunReplay(...recorded) };
+      this.opened = { index, board, input: job.input, outcome, refusal, replay: new RunReplay(replay) };
       this.#changed();
     });
   }
