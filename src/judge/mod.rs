@@ -20,22 +20,16 @@
 
 mod explain;
 mod findings;
-mod format;
-mod hints;
-mod printable;
 mod read;
 mod report;
 mod survey;
+mod terms;
 mod write;
 
 pub use explain::Laid;
 pub use findings::*;
-pub use format::{Base, Format, Layout};
-pub use hints::Hints;
-pub use printable::printable;
-pub use read::{decode, read_input, read_input_from};
-pub use report::{
-    Excerpts, Outline, Report, Sketch, Store, Verdict, Wording, Written, check, check_bytes, clip,
-};
+pub use read::{decode, printable, read_input, read_input_from};
+pub use report::*;
 pub use survey::CellState;
+pub use terms::{Base, Format, Hints, Layout};
 pub use write::{MAX_WRITE_K, WriteError, write_answer};

@@ -6,58 +6,46 @@
 mod calls;
 mod conventions;
 mod counter;
-mod order;
 mod timeline;
 
-pub use timeline::Laid;
-pub(super) use timeline::{Timeline, laid};
+pub use timeline::{Laid, in_order, laid, levels, order_followed};
 
-use super::findings::{Cause, Fact, FaultKind, WrongCall};
-use super::hints::Hints;
+use super::findings::{Cause, Fact, Fault, FaultKind, WrongCall};
 use super::survey::Survey;
-use crate::Order;
-use calls::Comparison;
 
 #[derive(Default)]
-pub(super) struct Explanation {
-    pub recursive: bool,
-    pub order: Option<Order>,
+pub struct Explanation {
     pub causes: Vec<Cause>,
     pub facts: Vec<Fact>,
     pub first_wrong_call: Option<WrongCall>,
 }
 
-pub(super) fn explain(survey: &Survey, hints: Hints) -> Explanation {
-    let cover = &survey.cover;
-    let mut explanation = Explanation::default();
-    if survey.is_tiling {
-        explanation.order = order::followed(survey, hints);
-        explanation.recursive = explanation.order.is_some() || order::is_recursive(cover);
-        if !survey.objections.iter().any(|fault| fault.kind == FaultKind::NotRecursive) {
-            return explanation;
-        }
-    } else if let Some(k) = conventions::side_for_k(survey) {
-        return Explanation { facts: vec![Fact::SideForK { k }], ..explanation };
-    } else if conventions::are_rows_equal(survey) {
-        return Explanation { facts: vec![Fact::EqualRows], ..explanation };
+/// A tiling needs no explanation, unless its judge has the objection that it is not the recursion's.
+pub fn explain(survey: &Survey, faults: &[Fault]) -> Explanation {
+    let said = |causes, facts| Explanation { causes, facts, first_wrong_call: None };
+    let mut explanation = if faults.iter().any(|fault| fault.kind == FaultKind::NotRecursive) {
+        Explanation::default()
+    } else if survey.is_tiling() {
+        return Explanation::default();
+    } else if let Some(fact) = conventions::side_for_k(survey).or_else(|| conventions::equal_rows(survey)) {
+        return said(vec![], vec![fact]);
     } else if counter::tiles_are_in_place(survey) {
-        let causes = Vec::from_iter(counter::mistake(survey));
-        return Explanation { causes, facts: vec![Fact::TilesInPlace], ..explanation };
+        return said(Vec::from_iter(counter::mistake(survey)), vec![Fact::TilesInPlace]);
     } else if counter::is_read_late(survey) {
-        return Explanation { causes: vec![Cause::CounterReadAfterRecursion], ..explanation };
+        return said(vec![Cause::CounterReadAfterRecursion], vec![]);
     } else {
-        (explanation.causes, explanation.facts) = conventions::explain(survey, hints);
-    }
+        said(conventions::causes(survey), conventions::facts(survey))
+    };
     // No call is at fault for what a grid of another size lacks, or for how the tiles are printed.
     let is_explained = !explanation.causes.is_empty();
-    let is_misprinted =
-        (survey.grid().is_some() && !survey.is_whole) || (is_explained && cover.hole.is_none());
-    if !is_misprinted
-        && let Some(comparison) = Comparison::new(survey)
-        && (is_explained || survey.is_tiling || comparison.is_fair())
+    let is_unfit = survey.answer.is_grid() && !survey.is_whole;
+    if !is_unfit
+        && (!is_explained || survey.hole.is_some())
+        && let Some(comparison) = calls::Comparison::new(survey)
+        && (is_explained || survey.is_tiling() || comparison.is_fair())
     {
-        explanation.first_wrong_call = comparison.wrong_call(order::likeliest(survey, hints));
-        if cover.hole.is_none() {
+        explanation.first_wrong_call = comparison.wrong_call();
+        if survey.hole.is_none() {
             explanation.facts.extend(comparison.facts());
         }
     }

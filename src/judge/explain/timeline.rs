@@ -1,11 +1,14 @@
-//! The answer's own tiles in the order that it laid them: a list's as printed, a grid's by rising label.
+//! The answer's own pieces in the order that it laid them, a list's as printed and a grid's by rising label,
+//! beside the recursion's tiles in each of its orders.
 
 use std::cmp::Reverse;
 
-use super::calls::{Comparison, cells, owners};
-use crate::Cell;
-use crate::judge::read::Body;
-use crate::judge::survey::{CellState, Survey};
+use crate::judge::survey::Survey;
+use crate::judge::terms::Format;
+use crate::{Board, Call, Cell, Order, Tile};
+
+/// How many tiles are enough to tell the order of a faulty answer.
+const SAMPLE: usize = 256;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Laid {
@@ -14,68 +17,69 @@ pub struct Laid {
     pub cells: Vec<Cell>,
 }
 
-/// It names the tiles by their owners, which is small enough for any board.
-pub(in crate::judge) struct Timeline {
-    pub owners: Vec<u32>,
-    /// For each owner, the level of the call that lays the same tile, or 0. Empty with no known defect.
-    pub levels: Vec<u8>,
-    /// Among the owners. It is one past the last if all are sound and some are missing.
-    pub first_wrong: Option<usize>,
-    pub wrong_cells: Option<Vec<Cell>>,
+/// The owners of the pieces in turn. What is left of a label comes after the tiles that were found in it.
+pub fn in_order(survey: &Survey) -> Vec<u32> {
+    let mut pieces = Vec::from_iter(survey.pieces());
+    pieces.sort_unstable_by_key(|&(rank, owner)| (rank, Reverse(owner)));
+    pieces.into_iter().map(|(_, owner)| owner).collect()
 }
 
-fn in_order(survey: &Survey) -> Vec<u32> {
-    let mut ranked: Vec<(i32, u32)> = owners(survey).collect();
-    // What is left of a label comes after the tiles that were found in it.
-    ranked.sort_unstable_by_key(|&(rank, owner)| (rank, Reverse(owner)));
-    ranked.into_iter().map(|(_, owner)| owner).collect()
+pub fn laid(survey: &Survey) -> Vec<Laid> {
+    let mut cells = vec![Vec::new(); survey.owner_count()];
+    survey.cells().for_each(|(owner, cell)| cells[owner as usize].push(cell));
+    let piece = |owner: u32| {
+        let cells = std::mem::take(&mut cells[owner as usize]);
+        let row = if survey.answer.is_grid() { cells[0].row } else { owner };
+        Laid { line: survey.answer.lines[row as usize - 1], cells }
+    };
+    in_order(survey).into_iter().map(piece).collect()
 }
 
-impl Timeline {
-    /// Where a call is blamed, a tile is wrong if the recursion does not lay it.
-    pub fn new(survey: &Survey, blames_a_call: bool) -> Self {
-        let owners = in_order(survey);
-        let levels = Comparison::new(survey).map_or(Vec::new(), |comparison| comparison.levels);
-        let first_wrong = match blames_a_call {
-            true => Some(owners.iter().take_while(|&&owner| levels[owner as usize] > 0).count()),
-            false if survey.is_tiling => None,
-            false => first_with_fault(survey, &owners)
-                .or((survey.cover.totals.uncovered_cells > 0).then_some(owners.len())),
-        };
-        let wrong_cells = first_wrong.and_then(|nth| owners.get(nth)).map(|&owner| cells(survey, owner));
-        Self { owners, levels, first_wrong, wrong_cells }
-    }
+/// Small boards fit several orders, so the one that the user most likely means is tried first.
+fn orders(survey: &Survey) -> impl Iterator<Item = Order> {
+    let first = survey.hints.format.map_or(Order::Rows, Format::default_order);
+    [first].into_iter().chain(Order::ALL.into_iter().filter(move |&order| order != first))
 }
 
-pub(in crate::judge) fn laid(survey: &Survey) -> Vec<Laid> {
-    let cover = &survey.cover;
-    if let Body::List(list) = &survey.answer.body {
-        let cells = list.entries().map(|entry| entry.cells_on_board(cover.side).collect());
-        return cells.zip(&survey.answer.lines).map(|(cells, &line)| Laid { line, cells }).collect();
-    }
-    let mut cells = vec![Vec::new(); cover.groups.len()];
-    let kept = (0..).zip(&cover.owners).map(|(at, &owner)| (cover.cell(at), owner));
-    for (cell, owner) in kept.chain(cover.overwritten.iter().copied()) {
-        cells[owner as usize].push(cell);
-    }
-    let line = |cells: &[Cell]| cells.first().and_then(|&cell| survey.line(cell)).unwrap_or(1);
-    let tiles = in_order(survey).into_iter().map(|owner| std::mem::take(&mut cells[owner as usize]));
-    tiles.map(|cells| Laid { line: line(&cells), cells }).collect()
+/// The order in which the answer lists or numbers the recursion's tiles, if it has them all.
+pub fn order_followed(survey: &Survey) -> Option<Order> {
+    let root = survey.root()?;
+    orders(survey).find(|&order| {
+        let (mut last, rank) = (None, |call: Call| Some(survey.rank(survey.owner_of(call.tile())?)));
+        root.all(order, |call| std::mem::replace(&mut last, rank(call)) < last)
+    })
 }
 
-/// For an answer that is not compared with the recursion: the first tile that is wrong as it is laid.
-fn first_with_fault(survey: &Survey, owners: &[u32]) -> Option<usize> {
-    let cover = &survey.cover;
-    if let Body::List(list) = &survey.answer.body {
-        let is_own = |cell: &Cell, owner| cover.owner(*cell) == owner && Some(*cell) != cover.defect;
-        let mut tiles = list.entries().map(|entry| entry.tile(cover.side)).zip(1..);
-        return tiles.position(|(tile, owner)| {
-            tile.is_none_or(|tile| !tile.cells().iter().all(|cell| is_own(cell, owner)))
+/// The order that the start of a faulty answer keeps to best.
+pub fn likeliest_order(survey: &Survey, board: Board) -> Order {
+    let breaks = |&order: &Order| {
+        let mut ranks = Vec::new();
+        Call::root(board).all(order, |call| {
+            let owner = survey.owner(call.tile().corner());
+            ranks.push(if owner == 0 { i64::MIN } else { survey.rank(owner).into() });
+            ranks.len() < SAMPLE
         });
+        ranks.windows(2).filter(|pair| pair[1] != pair[0] + 1).count()
+    };
+    orders(survey).min_by_key(breaks).unwrap_or_default()
+}
+
+/// For each owner, the level of the call that lays the same tile, or 0.
+pub fn levels(survey: &Survey) -> Vec<u8> {
+    let mut levels = vec![0; survey.owner_count()];
+    let Some(root) = survey.root() else { return levels };
+    if survey.answer.is_grid() {
+        let owner = |call: Call| survey.owner_of(call.tile()).unwrap_or(0) as usize;
+        root.for_each(Order::Rows, |call| levels[owner(call)] = call.square.level as u8);
+        levels[0] = 0;
+        return levels;
     }
-    let mut has_fault = vec![false; cover.groups.len()];
-    for (&owner, state) in cover.owners.iter().zip(&cover.states) {
-        has_fault[owner as usize] |= matches!(state, CellState::BadTile | CellState::CoveredDefect);
+    let mut due = vec![None; survey.owners.len()];
+    root.for_each(Order::Rows, |call| due[survey.index(call.tile().origin)] = Some(call.quadrant()));
+    for (level, tile) in levels[1..].iter_mut().zip(survey.answer.entries().map(|at| at.tile(survey.side))) {
+        // A tile that is listed twice is due only once. A centre's row is an odd multiple of half its square.
+        let is_due = |tile: &Tile| due[survey.index(tile.origin)].take_if(|is| *is == tile.missing).is_some();
+        *level = tile.filter(is_due).map_or(0, |tile| tile.origin.row.trailing_zeros() as u8 + 1);
     }
-    owners.iter().position(|&owner| has_fault[owner as usize])
+    levels
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::sentences::{English, counted};
 use super::verdict::{Report, Verdict};
 use crate::judge::findings::{Fact, InputError, Totals};
-use crate::judge::format::{Base, Layout};
+use crate::judge::terms::{Base, Layout};
 
 const FAULTS_PRINTED: usize = 10;
 
@@ -54,7 +54,7 @@ fn sentence(error: impl Display) -> String {
 
 impl Report {
     fn english(&self) -> Wording {
-        let english = English(self.hints.base);
+        let english = English(self.survey.hints.base);
         let headline = match self.defect.filter(|_| !self.defect_given) {
             _ if !self.is_right() => "Wrong".into(),
             Some(assumed) => format!("Right, if the defect is at {}", english.cell(assumed)),
@@ -75,26 +75,21 @@ impl Report {
         let (k, side) = (self.k, 1 << self.k);
         let placed = if self.defect_given || self.is_right() { "at" } else { "apparently at" };
         let layout = if self.layout == Layout::Grid { "grid" } else { "list of tiles" };
-        let defect = self
-            .defect
-            .map(|defect| format!(" with its defect {placed} {}", english.cell(defect)))
-            .unwrap_or_default();
-        let base = if self.hints.base == Base::Zero { ", counting from 0" } else { "" };
+        let defect =
+            self.defect.map_or(String::new(), |at| format!(" with its defect {placed} {}", english.cell(at)));
+        let base = if self.survey.hints.base == Base::Zero { ", counting from 0" } else { "" };
         let mut summary = vec![format!("A {layout} for the {side}×{side} board (k = {k}){defect}{base}.")];
         if let Some(format) = self.format.filter(|_| self.tiling_right && !self.is_right()) {
-            summary.push(format!(
-                "The tiling is right, but {}’s judge rejects this output.",
-                format.name().to_uppercase()
-            ));
+            let problem = format.name().to_uppercase();
+            summary.push(format!("The tiling is right, but {problem}’s judge rejects this output."));
         }
-        summary.extend(match self.order {
-            _ if !self.is_right() => None,
-            _ if !self.recursive => Some("It is a valid tiling, but not the recursive one.".into()),
-            _ if self.row_by_row && k > 1 => Some("It is the recursive tiling, numbered row by row.".into()),
-            Some(order) => Some(format!("It is the recursive tiling, in the order “{}”.", order.name())),
-            None => Some("It is the recursive tiling.".into()),
-        });
         if self.is_right() {
+            summary.push(match self.order {
+                _ if !self.recursive => "It is a valid tiling, but not the recursive one.".into(),
+                _ if self.row_by_row && k > 1 => "It is the recursive tiling, numbered row by row.".into(),
+                Some(order) => format!("It is the recursive tiling, in the order “{}”.", order.name()),
+                None => "It is the recursive tiling.".into(),
+            });
             summary.push("This is one board of many, and a wrong program is often right on one.".into());
         }
         summary.extend((self.totals != Totals::default()).then(|| in_all(self.totals)));
@@ -103,9 +98,8 @@ impl Report {
 
     /// What only the command line can advise.
     fn advice(&self) -> Option<&'static str> {
-        if self.facts.iter().any(|fact| matches!(fact, Fact::WouldFit { base: Base::Zero, .. }))
-            && self.hints.base == Base::One
-        {
+        let fits_zero = self.facts.iter().any(|fact| matches!(fact, Fact::WouldFit { base: Base::Zero, .. }));
+        if fits_zero && self.survey.hints.base == Base::One {
             self.format.is_none().then_some("If the program is meant to count from 0, add --base 0.")
         } else if !self.defect_given {
             Some("Give the judge’s input, with -k, --row and --col, to be sure of the board.")
@@ -144,15 +138,10 @@ impl Display for Report {
         for (nth, (name, advice)) in causes.iter().enumerate() {
             writeln!(f, "{}: {name}. {advice}", if nth == 0 { "Cause" } else { "Or, with the same output" })?;
         }
-        for sentence in call.iter().chain(&facts) {
-            writeln!(f, "{sentence}")?;
-        }
+        call.iter().chain(&facts).try_for_each(|sentence| writeln!(f, "{sentence}"))?;
         for (fault, sentence) in self.faults.iter().zip(&faults).take(FAULTS_PRINTED) {
-            writeln!(
-                f,
-                "  {}{sentence}",
-                fault.line.map(|line| format!("line {line}: ")).unwrap_or_default()
-            )?;
+            let line = fault.line.map(|line| format!("line {line}: ")).unwrap_or_default();
+            writeln!(f, "  {line}{sentence}")?;
         }
         if faults.len() > FAULTS_PRINTED {
             writeln!(f, "  and more")?;

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use crate::judge::findings::*;
-use crate::judge::format::{Base, Layout};
+use crate::judge::terms::{Base, Layout};
 use crate::{Cell, Quadrant};
 
 const CELLS_NAMED: usize = 4;

@@ -8,8 +8,8 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use crate::judge::format::Layout;
 use crate::judge::read::Label as Value;
+use crate::judge::terms::Layout;
 use crate::picture::{Ink, Label, Mark, Overlay, Patch, Sheet, Subject};
 use crate::{Board, Cell, Order, Run};
 
@@ -66,39 +66,28 @@ pub struct Written {
     pub line: Option<u32>,
 }
 
-/// A drawn cell: its tile's [`Patch`], whether it has a fault, and the step that covers it or 0.
+/// A drawn cell.
 #[derive(Clone, Copy)]
-pub(super) struct Dot(pub u32);
+pub(super) struct Dot {
+    pub patch: Patch,
+    pub has_fault: bool,
+    /// The step that covers it, or 0.
+    pub step: u32,
+}
 
 impl Dot {
-    pub fn new(patch: Patch, has_fault: bool, step: u32) -> Self {
-        Self(u32::from(patch.0) | u32::from(has_fault) << 8 | step.min(u32::MAX >> 9) << 9)
+    pub fn pack(self) -> u32 {
+        u32::from(self.patch.0) | u32::from(self.has_fault) << 8 | self.step.min(u32::MAX >> 9) << 9
     }
 
-    fn patch(self) -> Patch {
-        Patch(self.0 as u8)
+    pub fn unpack(word: u32) -> Self {
+        Self { patch: Patch(word as u8), has_fault: word >> 8 & 1 == 1, step: word >> 9 }
     }
+}
 
-    pub fn has_fault(self) -> bool {
-        self.0 >> 8 & 1 == 1
-    }
-
-    pub fn step(self) -> u32 {
-        self.0 >> 9
-    }
-
-    pub fn merge(block: [Self; 4]) -> Self {
-        let inks = block.map(|dot| dot.patch().ink().max(Ink::PLAIN));
-        let ink = inks.into_iter().fold(Ink::PLAIN, Ink::max);
-        // A gap among tiles would be lost in a block that looked either covered or empty.
-        let has_fault =
-            block.iter().any(|dot| dot.has_fault()) || (ink == Ink::UNCOVERED && inks.contains(&Ink::PLAIN));
-        Self::new(
-            Patch::new(ink, false, false),
-            has_fault,
-            block.map(Self::step).into_iter().fold(0, u32::max),
-        )
-    }
+/// The patch for one of a piece's `cells`.
+pub(super) fn joined(ink: Ink, Cell { row, col }: Cell, cells: &[Cell]) -> Patch {
+    Patch::new(ink, cells.contains(&Cell::new(row, col + 1)), cells.contains(&Cell::new(row + 1, col)))
 }
 
 impl Outline {
@@ -117,49 +106,43 @@ impl<Words: Store> Sketch<Words> {
         self.words.read(index..index + 1)[0]
     }
 
-    /// Where the labels of a grid's cells start.
-    fn grid(&self) -> u32 {
-        self.outline.layer(self.outline.k + 1) + self.outline.steps
+    /// The word at `index` among those after the dots.
+    fn written(&self, index: u32) -> u32 {
+        self.word(self.outline.layer(self.outline.k + 1) + index)
     }
 
     fn spell(&self, label: u32) -> String {
-        let names = self.grid() + (1 << (2 * self.outline.k)) + (1 << self.outline.k);
-        Value(label as i32).text(|nth| {
-            let start = names + (nth * NAME) as u32;
-            self.words
-                .read(start..start + NAME as u32)
-                .into_iter()
-                .filter(|&c| c != 0)
-                .filter_map(char::from_u32)
-                .collect()
-        })
+        let Outline { k, steps, .. } = self.outline;
+        let letter = |at: usize| char::from_u32(self.written(steps + (1 << (2 * k)) + (1 << k) + at as u32));
+        let name = |nth| (nth * NAME..(nth + 1) * NAME).filter_map(letter).filter(|&c| c != '\0').collect();
+        Value(label as i32).text(name)
     }
 
     /// The tile that `step` lays.
     pub fn tile(&self, step: u32) -> Written {
-        let word = (1..=self.outline.steps)
-            .contains(&step)
-            .then(|| self.word(self.grid() - self.outline.steps + step - 1));
+        let word = (1..=self.outline.steps).contains(&step).then(|| self.written(step - 1));
         match self.outline.layout {
             Layout::Grid => Written { label: word.map(|label| self.spell(label)), line: None },
             Layout::List => Written { label: None, line: word },
         }
     }
 
+    /// The tile that a cell is part of.
+    fn tile_on(&self, cell: Cell) -> Written {
+        self.tile(Dot::unpack(self.word(self.outline.index(cell, 0))).step)
+    }
+
     /// What the whole answer has on a cell.
     pub fn cell(&self, cell: Cell) -> Written {
-        if [cell.row, cell.col].iter().any(|at| !(1..=1 << self.outline.k).contains(at)) {
+        let Outline { k, steps, layout, .. } = self.outline;
+        if [cell.row, cell.col].iter().any(|at| !(1..=1 << k).contains(at)) {
             return Written::default();
+        } else if layout == Layout::List {
+            return self.tile_on(cell);
         }
-        let index = self.outline.index(cell, 0);
-        if self.outline.layout == Layout::List {
-            return self.tile(Dot(self.word(index)).step());
-        }
-        let line = self.word(self.grid() + (1 << (2 * self.outline.k)) + cell.row - 1);
-        Written {
-            label: Some(self.spell(self.word(self.grid() + index))),
-            line: Some(line).filter(|&line| line > 0),
-        }
+        let label = self.spell(self.written(steps + self.outline.index(cell, 0)));
+        let line = self.written(steps + (1 << (2 * k)) + cell.row - 1);
+        Written { label: Some(label), line: (line > 0).then_some(line) }
     }
 
     fn is_whole(&self) -> bool {
@@ -168,9 +151,8 @@ impl<Words: Store> Sketch<Words> {
 
     /// The first wrong tile, once it is laid. It lies over whatever it overlaps.
     fn wrong_cells(&self) -> &[Cell] {
-        let is_shown =
-            self.outline.stop.is_some_and(|stop| stop == self.step || (stop < self.step && !self.is_whole()));
-        self.outline.wrong.as_deref().filter(|_| is_shown).unwrap_or_default()
+        let is_shown = |stop| stop == self.step || (stop < self.step && !self.is_whole());
+        self.outline.wrong.as_deref().filter(|_| self.outline.stop.is_some_and(is_shown)).unwrap_or_default()
     }
 }
 
@@ -185,23 +167,17 @@ impl<Words: Store> Subject for Sketch<Words> {
         for row in first.row..=last.row {
             let start = self.outline.index(Cell::new(row, first.col), coarseness);
             for (col, word) in (first.col..).zip(self.words.read(start..start + last.col + 1 - first.col)) {
-                let (dot, patch) = (Dot(word), Dot(word).patch());
-                let is_laid = is_whole || patch.ink() == Ink::DEFECT || (1..=self.step).contains(&dot.step());
-                if is_laid && dot.has_fault() && (is_whole || dot.step() >= stop) {
-                    sheet.put(
-                        Cell::new(row, col),
-                        Patch::new(Ink::FAULT, patch.joins_right(), patch.joins_down()),
-                    );
-                } else if is_laid {
-                    sheet.put(Cell::new(row, col), patch);
+                let Dot { patch, has_fault, step } = Dot::unpack(word);
+                let ink = if has_fault && (is_whole || step >= stop) { Ink::FAULT } else { patch.ink() };
+                if is_whole || patch.ink() == Ink::DEFECT || (1..=self.step).contains(&step) {
+                    sheet.put(Cell::new(row, col), Patch::new(ink, patch.joins_right(), patch.joins_down()));
                 }
             }
         }
         let wrong = self.wrong_cells();
-        for &Cell { row, col } in wrong {
-            let joins = |down, right| coarseness == 0 && wrong.contains(&Cell::new(row + down, col + right));
-            let drawn = Cell::new(((row - 1) >> coarseness) + 1, ((col - 1) >> coarseness) + 1);
-            sheet.put(drawn, Patch::new(Ink::FAULT, joins(0, 1), joins(1, 0)));
+        for &cell in wrong {
+            let drawn = Cell::new(((cell.row - 1) >> coarseness) + 1, ((cell.col - 1) >> coarseness) + 1);
+            sheet.put(drawn, joined(Ink::FAULT, cell, if coarseness == 0 { wrong } else { &[] }));
         }
     }
 
@@ -215,14 +191,14 @@ impl<Words: Store> Subject for Sketch<Words> {
 
     fn labels(&self, sheet: &Sheet) -> Vec<Label> {
         let (first, last) = sheet.bounds();
-        let cells =
-            (first.row..=last.row).flat_map(|row| (first.col..=last.col).map(move |col| Cell::new(row, col)));
-        let covered =
-            cells.filter(|&cell| !sheet.get(cell).ink().is_blank() && Some(cell) != self.outline.defect);
+        let row = |row| (first.col..=last.col).map(move |col| Cell::new(row, col));
+        let is_covered =
+            |&cell: &Cell| !sheet.get(cell).ink().is_blank() && Some(cell) != self.outline.defect;
+        let covered = (first.row..=last.row).flat_map(row).filter(is_covered);
         let caption = |cell: Cell| match self.outline.stop.filter(|_| self.wrong_cells().contains(&cell)) {
             Some(stop) => self.tile(stop),
             None if self.is_whole() => self.cell(cell),
-            None => self.tile(Dot(self.word(self.outline.index(cell, 0))).step()),
+            None => self.tile_on(cell),
         };
         let text = |Written { label, line }| label.or(line.map(|line| line.to_string()));
         covered.filter_map(|cell| Some(Label::on_cell(cell, text(caption(cell))?))).collect()
@@ -246,11 +222,8 @@ impl<Words: Store> Subject for Sketch<Words> {
         }
         let size = BEACON << sheet.coarseness();
         let start = |at: u32| at - (at - 1) % size;
-        marks.extend(
-            small
-                .iter()
-                .map(|at| Mark::Frame(Cell::new(start(at.row), start(at.col)), size).inked(Ink::FAULT)),
-        );
+        let frame = |at: &Cell| Mark::Frame(Cell::new(start(at.row), start(at.col)), size).inked(Ink::FAULT);
+        marks.extend(small.iter().map(frame));
         marks
     }
 }

@@ -2,12 +2,11 @@
 
 use serde::Serialize;
 
-use crate::judge::explain::{Explanation, Laid, explain, laid};
-use crate::judge::findings::{Cause, Fact, Fault, MAX_CHECK_BYTES, Note, Totals, Unreadable, WrongCall};
-use crate::judge::format::{Format, Layout};
-use crate::judge::hints::Hints;
+use crate::judge::explain::{Explanation, Laid, explain, laid, order_followed};
+use crate::judge::findings::*;
 use crate::judge::read::{decode, read};
 use crate::judge::survey::{CellState, Survey};
+use crate::judge::terms::{Format, Hints, Layout};
 use crate::{Cell, Order};
 
 #[derive(Clone, Debug, Serialize)]
@@ -69,8 +68,6 @@ pub struct Report {
     pub first_wrong_call: Option<WrongCall>,
     pub notes: Vec<Note>,
     #[serde(skip)]
-    pub(super) hints: Hints,
-    #[serde(skip)]
     pub(super) survey: Survey,
 }
 
@@ -86,13 +83,14 @@ impl Report {
 
     /// For each cell in reading order.
     pub fn states(&self) -> &[CellState] {
-        &self.survey.cover.states
+        &self.survey.states
     }
 
     /// What a grid has written on `cell`. It is the user's text, never markup.
     pub fn label(&self, cell: Cell) -> Option<String> {
-        let grid = self.survey.grid().filter(|_| self.survey.cover.square().contains(cell))?;
-        Some(grid.spellings.text(grid.label(cell)))
+        let (grid, along) = (&self.survey.answer, 1..=self.survey.side);
+        let is_on_grid = grid.is_grid() && along.contains(&cell.row) && along.contains(&cell.col);
+        is_on_grid.then(|| grid.spell(grid.label(cell)))
     }
 }
 
@@ -109,30 +107,27 @@ pub fn check(text: &str, hints: Hints) -> Result<Report, Unreadable> {
     }
     let answer = read(text, hints)?;
     Hints { k: Some(answer.k), ..hints }.validate()?;
-    let mut survey = Survey::new(answer, text, hints);
-    let Explanation { recursive, order, causes, facts, first_wrong_call } = explain(&survey, hints);
-    let faults = survey.faults();
-    let (answer, cover) = (&mut survey.answer, &survey.cover);
-    let echoed = answer.echo.filter(|&echoed| survey.is_tiling && cover.defect != Some(echoed));
-    answer.notes.extend(echoed.map(|echoed| Note::EchoDiffers { echoed }));
+    let mut survey = Survey::new(answer, hints);
+    let (faults, tiling_right) = (survey.judge(text), survey.is_tiling());
+    let order = tiling_right.then(|| order_followed(&survey)).flatten();
+    let Explanation { causes, facts, first_wrong_call } = explain(&survey, &faults);
     Ok(Report {
         format: hints.format,
-        layout: answer.layout(),
-        k: answer.k,
-        defect: cover.defect,
+        layout: survey.answer.layout,
+        k: survey.answer.k,
+        defect: survey.defect,
         defect_given: hints.defect().is_some(),
-        hole: cover.hole,
-        tiling_right: survey.is_tiling,
-        recursive,
+        hole: survey.hole,
+        tiling_right,
+        recursive: order.is_some() || (tiling_right && survey.first_lacking(Order::Rows).is_none()),
         order,
-        row_by_row: survey.row_by_row,
-        totals: cover.totals,
+        row_by_row: tiling_right && survey.answer.is_grid() && survey.misnumbered().is_none(),
+        totals: survey.totals,
         faults,
         causes,
         facts,
         first_wrong_call,
-        notes: std::mem::take(&mut answer.notes),
-        hints,
+        notes: survey.answer.notes.clone(),
         survey,
     })
 }

@@ -1,7 +1,13 @@
-//! The board with the answer's tiles on it, right or wrong.
+//! The board with the answer's pieces on it, right or wrong. Past here, a grid and a list are asked the same questions.
+//!
+//! A piece is a tile, or what is left of a label that is not one. Each is known by a number from 1, its owner.
+
+use std::mem::discriminant;
 
 use crate::judge::findings::{Fault, FaultKind, Totals};
-use crate::{Board, Call, Cell, Quadrant, Square, Tile};
+use crate::judge::read::{Answer, Label};
+use crate::judge::terms::Hints;
+use crate::{Board, Call, Cell, Order, Quadrant, Square, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CellState {
@@ -14,96 +20,78 @@ pub enum CellState {
     BadTile,
 }
 
-/// Cells of a grid that share a label.
+impl CellState {
+    /// Whether the piece on such a cell is wrong, whatever the others are.
+    pub(in crate::judge) fn spoils(self) -> bool {
+        matches!(self, Self::CoveredDefect | Self::BadTile)
+    }
+}
+
+/// A grid's piece: the index of a cell that has its label, and how many cells it has.
 #[derive(Clone, Copy, Debug, Default)]
-pub(in crate::judge) struct Group {
-    /// The index of a cell that has the label.
+pub struct Group {
     pub first: u32,
     pub count: u32,
 }
 
 #[derive(Clone, Debug, Default)]
-pub(in crate::judge) struct Cover {
+pub struct Survey {
+    pub answer: Answer,
+    pub hints: Hints,
     pub side: u32,
-    /// For each cell in reading order, which tile is on it, or 0 for none. A list's tiles count from 1 as
-    /// listed, and a grid's are its `groups`. The earlier tile keeps a contested cell.
+    /// For each cell in reading order, which piece is on it, or 0. The earlier keeps a contested cell.
     pub owners: Vec<u32>,
     pub states: Vec<CellState>,
-    /// A grid's, by owner.
-    pub groups: Vec<Group>,
+    /// A grid's, by owner. A list's owners are its tiles as listed.
+    pub(super) groups: Vec<Group>,
     /// A grid's contested cells, each with the owner that wrote over it.
-    pub overwritten: Vec<(Cell, u32)>,
+    pub(super) overwritten: Vec<(u32, Cell)>,
     /// A list's: a bit for each shape listed on the 2×2 block that starts at each cell.
     pub(super) listed: Vec<u8>,
     pub defect: Option<Cell>,
     /// The one cell left free, if the answer is a tiling of some board, be it not the one asked for.
     pub hole: Option<Cell>,
+    /// Whether the text has just as many values as the board asks for.
+    pub is_whole: bool,
+    /// The tiling's own, whatever a judge may think of how it is printed.
     pub faults: Vec<Fault>,
     pub totals: Totals,
 }
 
-/// Counts one more fault in `total`, and says whether it is among those that are listed.
-pub(super) fn tally(total: &mut u32) -> bool {
-    *total += 1;
-    *total <= Fault::MAX_OF_A_KIND
-}
-
-pub(in crate::judge) fn cells_of(square: Square) -> impl Iterator<Item = Cell> {
-    let along = move |from| from..from + square.size();
-    along(square.top).flat_map(move |row| along(square.left).map(move |col| Cell::new(row, col)))
-}
-
 /// The one item, if there is just one.
-pub(super) fn only<T>(items: impl IntoIterator<Item = T>) -> Option<T> {
-    let mut items = items.into_iter();
+pub fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
     items.next().filter(|_| items.next().is_none())
 }
 
-impl Cover {
-    pub(super) fn new(k: u32) -> Self {
-        let cells = 1 << (2 * k);
-        Self {
-            side: 1 << k,
-            owners: vec![0; cells],
-            states: vec![CellState::Uncovered; cells],
-            ..Self::default()
-        }
-    }
-
-    pub fn square(&self) -> Square {
-        Square { top: 1, left: 1, level: self.side.ilog2() }
-    }
-
+impl Survey {
     pub fn board(&self) -> Option<Board> {
-        Board::new(self.square().level.into(), self.defect?.row.into(), self.defect?.col.into()).ok()
+        Board::new(self.answer.k.into(), self.defect?.row.into(), self.defect?.col.into()).ok()
+    }
+
+    pub fn is_tiling(&self) -> bool {
+        self.faults.is_empty()
     }
 
     pub fn root(&self) -> Option<Call> {
         self.board().map(Call::root)
     }
 
-    #[inline]
     pub fn index(&self, cell: Cell) -> usize {
         ((cell.row - 1) * self.side + cell.col - 1) as usize
     }
 
-    #[inline]
     pub fn cell(&self, index: usize) -> Cell {
-        Cell::new((index as u32 >> self.side.trailing_zeros()) + 1, (index as u32 & (self.side - 1)) + 1)
+        Cell::new((index as u32 >> self.answer.k) + 1, (index as u32 & (self.side - 1)) + 1)
     }
 
     /// The indices of a tile's cells, in reading order.
     #[inline]
     pub fn places(&self, tile: Tile) -> [usize; 3] {
         let (origin, side, missing) = (self.index(tile.origin), self.side as usize, tile.missing as usize);
-        [
-            origin + usize::from(missing == 0),
-            origin + if missing <= 1 { side } else { 1 },
-            origin + side + usize::from(missing != 3),
-        ]
+        let second = origin + if missing <= 1 { side } else { 1 };
+        [origin + usize::from(missing == 0), second, origin + side + usize::from(missing != 3)]
     }
 
-    #[inline]
     pub fn owner(&self, cell: Cell) -> u32 {
         self.owners[self.index(cell)]
     }
@@ -111,32 +99,121 @@ impl Cover {
     /// Whether a list has this tile, or a grid has one owner on its three cells.
     #[inline]
     pub fn has(&self, tile: Tile) -> bool {
-        if let Some(shapes) = self.listed.get(self.index(tile.origin)) {
-            return shapes >> tile.missing as u8 & 1 == 1;
+        match self.listed.get(self.index(tile.origin)) {
+            Some(shapes) => shapes >> tile.missing as u8 & 1 == 1,
+            None => self.owner_of(tile).is_some(),
         }
+    }
+
+    /// The piece that has all three cells of this tile.
+    #[inline(always)]
+    pub fn owner_of(&self, tile: Tile) -> Option<u32> {
         let [a, b, c] = self.places(tile).map(|at| self.owners[at]);
-        (a != 0) & (a == b) & (a == c)
+        ((a != 0) & (a == b) & (a == c)).then_some(a)
+    }
+
+    /// The first call whose tile the answer lacks.
+    pub fn first_lacking(&self, order: Order) -> Option<Call> {
+        self.root()?.find(order, |call| !self.has(call.tile()))
+    }
+
+    /// Whether nothing is laid in a square, but perhaps on one cell.
+    pub fn is_empty(&self, square: Square, but: Option<Cell>) -> bool {
+        let along = |from| from..from + square.size();
+        let is_free = |cell: Cell| Some(cell) == but || self.owner(cell) == 0;
+        along(square.top).all(|row| along(square.left).all(|col| is_free(Cell::new(row, col))))
+    }
+
+    /// One more than the greatest owner.
+    pub fn owner_count(&self) -> usize {
+        self.groups.len().max(self.answer.entries().len() + 1)
+    }
+
+    /// The rank and the owner of each piece.
+    pub fn pieces(&self) -> impl Iterator<Item = (i32, u32)> {
+        let is_laid = |&owner: &u32| self.groups.get(owner as usize).is_none_or(|group| group.count > 0);
+        (1..self.owner_count() as u32).filter(is_laid).map(|owner| (self.rank(owner), owner))
+    }
+
+    /// Something that grows as the answer goes on: a piece's place in a list, or its label in a grid.
+    pub fn rank(&self, owner: u32) -> i32 {
+        if self.answer.is_grid() { self.label(owner).0 } else { owner as i32 }
+    }
+
+    pub(super) fn count(&self, owner: u32) -> u32 {
+        self.groups[owner as usize].count
+    }
+
+    pub(super) fn label(&self, owner: u32) -> Label {
+        self.answer.values[self.groups[owner as usize].first as usize]
+    }
+
+    /// Each cell that the text gives to a piece, with its owner.
+    pub fn cells(&self) -> impl Iterator<Item = (u32, Cell)> {
+        let entries = (1..).zip(self.answer.entries());
+        let listed = entries.flat_map(|(owner, entry)| entry.cells(self.side).map(move |cell| (owner, cell)));
+        let grid = if self.answer.is_grid() { &self.owners[..] } else { &[] };
+        let kept = grid.iter().enumerate().map(|(at, &owner)| (owner, self.cell(at)));
+        listed.chain(kept).chain(self.overwritten.iter().copied())
+    }
+
+    pub fn cells_of(&self, owner: u32) -> Vec<Cell> {
+        let Some(group) = self.groups.get(owner as usize) else {
+            return self.answer.entry(owner as usize - 1).cells(self.side).collect();
+        };
+        let cells = self.cells().filter(|&(other, _)| other == owner).take(group.count as usize);
+        cells.map(|(_, cell)| cell).collect()
     }
 
     /// Follows the centre tiles down to the cell that the recursion would leave free.
     pub(super) fn trace_defect(&self) -> Option<Cell> {
-        let mut square = self.square();
-        let sole = |test: &dyn Fn(Quadrant) -> bool| {
-            only(Quadrant::ALL.into_iter().filter(|&quadrant| test(quadrant)))
-        };
+        let mut square = Square { top: 1, left: 1, level: self.answer.k };
         while square.level > 0 {
-            let laid = sole(&|missing| self.has(Tile { origin: square.centre(Quadrant::TopLeft), missing }));
+            let (origin, all) = (square.centre(Quadrant::TopLeft), Quadrant::ALL.into_iter());
+            let laid = only(all.clone().filter(|&missing| self.has(Tile { origin, missing })));
             // A defect-first solver fills the defect's quadrant before it lays the centre tile.
-            let is_begun = |quadrant| {
-                square.level > 1 && cells_of(square.quadrant(quadrant)).any(|cell| self.owner(cell) != 0)
-            };
-            square = square.quadrant(laid.or_else(|| sole(&is_begun))?);
+            let is_begun = |&part: &Quadrant| square.level > 1 && !self.is_empty(square.quadrant(part), None);
+            square = square.quadrant(laid.or_else(|| only(all.filter(is_begun)))?);
         }
         Some(Cell::new(square.top, square.left))
     }
 
-    /// With no `line`, the fault gets that of its first cell.
-    pub(super) fn add(&mut self, kind: FaultKind, line: Option<u32>, cells: impl IntoIterator<Item = Cell>) {
-        self.faults.push(Fault { kind, line, cells: cells.into_iter().take(Fault::MAX_CELLS).collect() });
+    pub fn state(&self, cell: Cell) -> CellState {
+        self.states[self.index(cell)]
     }
+
+    pub(super) fn mark(&mut self, cell: Cell, state: CellState) {
+        let at = self.index(cell);
+        self.states[at] = state;
+    }
+
+    pub(super) fn mark_defect(&mut self, defect: Cell) {
+        self.mark(defect, CellState::Defect);
+        if self.owner(defect) != 0 {
+            self.mark(defect, CellState::CoveredDefect);
+            self.add(FaultKind::CoveredDefect, None, &[defect]);
+        }
+    }
+
+    /// With no `line`, it gets that of its first cell.
+    pub(super) fn fault(&self, kind: FaultKind, line: Option<u32>, cells: &[Cell]) -> Fault {
+        let cells = cells[..cells.len().min(Fault::MAX_CELLS)].to_vec();
+        let row = cells.first().map(|&cell| if self.answer.is_grid() { cell.row } else { self.owner(cell) });
+        let line = line.or_else(|| self.answer.lines.get((row? as usize).checked_sub(1)?).copied());
+        Fault { kind, line, cells }
+    }
+
+    /// Lists a fault, unless enough of its kind are listed.
+    pub(super) fn add(&mut self, kind: FaultKind, line: Option<u32>, cells: &[Cell]) {
+        let alike = self.faults.iter().filter(|fault| discriminant(&fault.kind) == discriminant(&kind));
+        if alike.count() < Fault::MAX_OF_A_KIND as usize {
+            self.faults.push(self.fault(kind, line, cells));
+        }
+    }
+}
+
+/// Counts one more fault in `total`, and says whether it is worth listing.
+pub fn tally(total: &mut u32) -> bool {
+    *total += 1;
+    *total <= Fault::MAX_OF_A_KIND
 }

@@ -2,48 +2,40 @@
 
 use std::collections::VecDeque;
 
-use super::cover::{CellState, Cover};
-use crate::Cell;
+use super::cover::{CellState, Survey};
 use crate::judge::findings::{Fault, FaultKind};
 
-/// Counts the uncovered cells, and lists the first few connected patches of them.
-pub(super) fn add(cover: &mut Cover) {
-    let is_uncovered = |state: &CellState| *state == CellState::Uncovered;
-    cover.totals.uncovered_cells = cover.states.iter().map(|state| u32::from(is_uncovered(state))).sum();
-    if cover.totals.uncovered_cells == 0 {
-        return;
+impl Survey {
+    /// Counts the uncovered cells, and lists the first few connected patches of them.
+    pub(super) fn add_gaps(&mut self) {
+        let is_uncovered = |state: &CellState| *state == CellState::Uncovered;
+        self.totals.uncovered_cells = self.states.iter().map(|state| u32::from(is_uncovered(state))).sum();
+        let states = if self.totals.uncovered_cells == 0 { &[][..] } else { &self.states };
+        let (mut left, mut start): (Vec<bool>, _) = (states.iter().map(is_uncovered).collect(), 0);
+        for _ in 0..Fault::MAX_OF_A_KIND {
+            let Some(skipped) = left[start..].iter().position(|&left| left) else { break };
+            start += skipped;
+            self.add_patch(&mut left, start);
+        }
     }
-    let mut left: Vec<bool> = cover.states.iter().map(is_uncovered).collect();
-    let mut start = 0;
-    for _ in 0..Fault::MAX_OF_A_KIND {
-        let Some(skipped) = left[start..].iter().position(|&left| left) else { break };
-        start += skipped;
-        let (count, first) = take_patch(&mut left, start, cover.side as usize);
-        let cells: Vec<Cell> = first.into_iter().map(|index| cover.cell(index)).collect();
-        cover.add(FaultKind::Uncovered { count }, None, cells);
-    }
-}
 
-/// Clears the patch around `start`, a stretch of a row at a time. Returns its size and first cells.
-fn take_patch(left: &mut [bool], start: usize, side: usize) -> (u32, Vec<usize>) {
-    let (mut count, mut first, mut seeds) = (0, Vec::new(), VecDeque::from([start]));
-    while let Some(seed) = seeds.pop_front() {
-        if !left[seed] {
-            continue;
+    /// Clears the patch around `start` from those `left`, a stretch of a row at a time.
+    fn add_patch(&mut self, left: &mut [bool], start: usize) {
+        let (side, mut seeds) = (self.side as usize, VecDeque::from([start]));
+        let (mut count, mut cells) = (0, Vec::new());
+        while let Some(seed) = seeds.pop_front() {
+            let row = seed - seed % side;
+            let to = seed + left[seed..row + side].iter().take_while(|&&left| left).count();
+            let from = to - left[row..to].iter().rev().take_while(|&&left| left).count();
+            left[from..to].fill(false);
+            count += (to - from) as u32;
+            cells.extend((from..to).take(Fault::MAX_CELLS - cells.len()).map(|at| self.cell(at)));
+            for next in [from.wrapping_sub(side), from + side].into_iter().filter(|&next| next < left.len()) {
+                let starts_stretch = |&at: &usize| left[at] && (at == next || !left[at - 1]);
+                seeds.extend((next..next + to - from).filter(starts_stretch));
+            }
         }
-        let row = seed - seed % side;
-        let from = seed - left[row..seed].iter().rev().take_while(|&&left| left).count();
-        let to = seed + left[seed..row + side].iter().take_while(|&&left| left).count();
-        left[from..to].fill(false);
-        count += (to - from) as u32;
-        first.extend((from..to).take(Fault::MAX_CELLS - first.len()));
-        for next in [from.checked_sub(side), Some(from + side).filter(|&next| next < left.len())]
-            .into_iter()
-            .flatten()
-        {
-            seeds.extend((next..next + to - from).filter(|&at| left[at] && (at == next || !left[at - 1])));
-        }
+        cells.sort_unstable();
+        self.add(FaultKind::Uncovered { count }, None, &cells);
     }
-    first.sort_unstable();
-    (count, first)
 }

@@ -226,3 +226,30 @@ fn no_call_is_blamed_for_a_tile_that_it_cannot_have_laid() {
     let late = report(&solve(3, (3, 6), Bug::CounterReadLate).grid, hints(3, (3, 6)));
     assert_eq!(late.sketch().outline.stop, None);
 }
+
+#[test]
+fn an_empty_call_is_named_only_if_the_first_wrong_tile_was_laid_in_its_turn() {
+    let named = |rows: &Rows| {
+        let call = report(rows, hints(3, (2, 7))).first_wrong_call;
+        call.map(|call| (call.top, call.left, call.size, call.found))
+    };
+    // The third line is printed twice, and the last quadrant not at all.
+    let mut rows = list(3, (2, 7), "rows")[..16].to_vec();
+    assert_eq!(named(&rows), Some((5, 5, 4, Found::EmptySquare)));
+    rows.insert(3, rows[2].clone());
+    assert_eq!(named(&rows), None);
+
+    // In an order of the program's own, the bottom-right quadrant comes second and is laid over the first.
+    let right = list(3, (2, 7), "rows");
+    let rows = [&right[..6], &right[1..6], &right[11..16], &right[6..10]].concat();
+    let (_, _, size, found) = named(&rows).unwrap();
+    assert_eq!((size, found), (4, Found::EmptySquare));
+}
+
+#[test]
+fn values_after_the_last_tile_are_not_put_down_to_its_shapes() {
+    let mut rows = list(2, (1, 1), "rows");
+    rows.insert(0, vec![2, 1, 1]);
+    rows.push(vec![1, 2]);
+    assert_causes(&rows, 2, (1, 1), &[]);
+}

@@ -102,3 +102,11 @@ fn a_right_answer_is_conditional_until_the_defect_is_given() {
     assert!(said(Hints::default()).starts_with("Right, if the defect is at (7, 2): "));
     assert!(said(hints(3, (7, 2))).starts_with("Right: "));
 }
+
+#[test]
+fn no_more_than_twenty_faults_of_one_kind_are_listed() {
+    let rows = super::solver::solve(5, (5, 4), super::solver::Bug::MiddleOff(1, 1)).grid;
+    let faults = report(&rows, hints(5, (5, 4))).faults;
+    let overwritten = faults.iter().filter(|fault| matches!(fault.kind, FaultKind::Overwritten { .. }));
+    assert_eq!(overwritten.count(), Fault::MAX_OF_A_KIND as usize);
+}

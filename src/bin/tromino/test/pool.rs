@@ -98,7 +98,7 @@ impl Pool<'_> {
                     }
                     running += 1;
                 }
-                self.bar.set_message(printable(&programs[reported].name).into_owned());
+                self.bar.set_message(printable(&programs[reported].name));
                 let Some((place, event)) = events.recv()? else { return Ok(Flow::Interrupted) };
                 running -= 1;
                 if let Some(entry) = place.checked_sub(reported).map(|place| &mut entries[place]) {

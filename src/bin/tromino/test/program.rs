@@ -40,7 +40,7 @@ impl Program {
 
     /// Each folder gives the sources in and below it, by name.
     pub fn gather(paths: &[PathBuf]) -> Result<Vec<Self>> {
-        let shown = |path: &Path| printable(&path.to_string_lossy()).into_owned();
+        let shown = |path: &Path| printable(&path.to_string_lossy());
         if !paths.iter().any(|path| path.exists()) {
             bail!("there is no file {}; a command goes after --", shown(&paths[0]));
         }

@@ -1,8 +1,8 @@
-//! The three judge problems.
+//! The terms that an answer is written and checked on: the problem, the base and the board.
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Order};
+use crate::{Board, Cell, Order};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -17,10 +17,11 @@ pub enum Format {
 }
 
 /// The two ways to write a tiling down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Layout {
+    #[default]
     Grid,
     List,
 }
@@ -74,5 +75,41 @@ impl Format {
             Layout::List => board.square().tiles(),
             Layout::Grid => board.side() as u64,
         }
+    }
+}
+
+/// What the user says about an answer. Whatever is left out is worked out from the text, where that settles it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Hints {
+    /// With one, the verdict is that judge's.
+    pub format: Option<Format>,
+    /// For a list's coordinates, and for the words of the report. `row` and `col` always count from 1.
+    pub base: Base,
+    pub k: Option<u32>,
+    pub row: Option<u32>,
+    pub col: Option<u32>,
+}
+
+impl From<Board> for Hints {
+    fn from(board: Board) -> Self {
+        let Cell { row, col } = board.defect();
+        Self { k: Some(board.k()), row: Some(row), col: Some(col), ..Self::default() }
+    }
+}
+
+impl Hints {
+    pub(super) fn defect(self) -> Option<Cell> {
+        Some(Cell::new(self.row?, self.col?))
+    }
+
+    /// Whether there is such a cell, and it could be the defect.
+    pub(super) fn allows(self, cell: Option<Cell>) -> bool {
+        cell.is_some() && self.defect().or(cell) == cell
+    }
+
+    /// The defect, with `found` supplying what is not given.
+    pub(super) fn defect_or(self, found: impl FnOnce() -> Option<Cell>) -> Option<Cell> {
+        let mixed = |found: Cell| Cell::new(self.row.unwrap_or(found.row), self.col.unwrap_or(found.col));
+        self.defect().or_else(|| found().map(mixed))
     }
 }
