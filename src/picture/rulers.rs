@@ -36,7 +36,7 @@ impl Viewport {
             let is_in_place =
                 (inside - middle).abs() < 2.0 || (number == axis.of(self.last) && middle <= end);
             if is_in_place && inside >= free {
-                numbers.push((number, inside));
+                numbers.push((number - u32::from(self.from_zero), inside));
                 free = inside + length + size * 0.3;
             }
         }

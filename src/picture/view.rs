@@ -35,6 +35,8 @@ pub struct View {
     pub explode: f64,
     /// Whether the picture has row and column numbers in a margin.
     pub rulers: bool,
+    /// Whether those numbers count from 0.
+    pub from_zero: bool,
     /// The least width, in pixels, that an SVG is drawn for. One to be shown small needs bolder marks and type.
     pub svg_width: u32,
     /// Drawn over the subject's own.
@@ -54,6 +56,7 @@ impl View {
             palette: theme.into(),
             explode: 0.0,
             rulers: false,
+            from_zero: false,
             svg_width: Self::SVG_WIDTH,
             marks: Vec::new(),
         }

@@ -45,6 +45,7 @@ pub struct Viewport {
     pub(super) coarseness: u32,
     /// The pixels that rulers take at the top and on the left.
     pub(super) margin: f64,
+    pub(super) from_zero: bool,
     /// Pixels to a cell of the camera.
     scale: f64,
     /// The space between quadrants at each depth, in cells.
@@ -56,7 +57,7 @@ pub struct Viewport {
 impl Viewport {
     /// For a board whose bottom-right cell is `last`.
     pub fn new(view: &View, last: Cell) -> Self {
-        let View { camera, width, height, ratio, .. } = *view;
+        let View { camera, width, height, ratio, from_zero, .. } = *view;
         let k = (2 * last.row.max(last.col).max(2) - 1).ilog2();
         let (side, shorter) = (f64::from(1u32 << k), f64::from(width.min(height)));
         let margin = if view.rulers {
@@ -78,7 +79,7 @@ impl Viewport {
             spread += *gap * f64::from(1 << depth);
         }
         let (size, squeeze) = ([width, height], side / spread);
-        Self { camera, size, ratio, last, k, coarseness, margin, scale, gaps, squeeze }
+        Self { camera, size, ratio, last, k, coarseness, margin, from_zero, scale, gaps, squeeze }
     }
 
     /// How many depths a recursion on this board has.

@@ -21,11 +21,13 @@ export interface Camera { top: number; left: number; span: number }
  * Sizes are in device pixels. The palette holds RGBA bytes for each of `inks()`, all
  * zero for the theme's own colour, and then the theme's place among the themes. `shown` is what the last
  * painting on the same canvas returned; with it, only what has changed is painted. `rulerType` asks
- * for rulers to set beside the canvas, in type of that many pixels.
+ * for rulers to set beside the canvas, in type of that many pixels. With `fromZero`, which the
+ * element's engine lacks, rulers count from 0.
  */
 export interface View extends Camera {
   width: number; height: number; ratio: number; palette: Uint8Array;
-  explode?: number; rulers?: boolean; marks?: Mark[]; shown?: Uint8Array; rulerType?: number; svgWidth?: number
+  explode?: number; rulers?: boolean; fromZero?: boolean; marks?: Mark[];
+  shown?: Uint8Array; rulerType?: number; svgWidth?: number
 }
 /**
  * Something to point out. `square` and `wash` take a top-left cell and a `size`; `tile` and `cover`
@@ -110,6 +112,7 @@ pub fn read_view(object: &JsView, side: u32) -> Checked<View> {
         explode: optional(object, "explode")
             .map_or(Ok(0.0), |_| real_field(object, "explode", 0, MAX_EXPLODE))?,
         rulers: field(object, "rulers").is_truthy(),
+        from_zero: cfg!(feature = "tools") && field(object, "fromZero").is_truthy(),
         svg_width: optional(object, "svgWidth").map_or(Ok(View::SVG_WIDTH), |_| pixels("svgWidth"))?,
         marks,
     })

@@ -354,6 +354,11 @@ test("a program that counts from 0 is offered the switch, which the link and the
   assert.equal(await input(page).inputValue(), "3 2 6");
   await settle(page);
   assert.equal(await page.locator(".check .ruler.left i").first().textContent(), "0");
+  await button(page, "Share").click();
+  await button(page, "SVG").click();
+  await page.getByLabel("Row and column numbers").check();
+  const numbers = (await saved(page, "Download SVG")).match(/(?<=>)\d+(?=<\/text>)/g);
+  assert.equal(numbers.slice(-16).join(""), "0123456701234567");
 });
 
 test("the judge's input outlasts a visit to the answers, and an example's does not outlast the example", async (t) => {

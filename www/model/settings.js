@@ -11,7 +11,7 @@ import { LANGUAGE_TAGS, languageOf } from "./languages.js";
 import { flag, oneOf, resolve, spell, whole } from "./rules.js";
 
 export const DEFAULT_K = 4;
-export const PANELS = ["narration", "legend", "code", "stack", "tree", "counts"];
+const PANELS = ["narration", "legend", "code", "stack", "tree", "counts"];
 export const CONTROLS = /** @type {const} */ (["full", "playback", "none"]);
 const CODES = /** @type {const} */ (["pseudocode", "cpp", "python", "rust"]);
 const LONGEST_TRANSITION_MS = 10_000;

@@ -5,11 +5,10 @@
 
 import { cellMark, sameCell } from "../../board/cells.js";
 import { attachGestures } from "../../board/gestures.js";
-import { Surface } from "../../board/surface.js";
-import { cameraAfter, clamp, confine, fit } from "../../model/camera.js";
+import { Lookout } from "../../board/lookout.js";
+import { clamp, confine, fit } from "../../model/camera.js";
 import { paintChecked } from "../../tools.js";
 import { ARROWS } from "../../ui/keys.js";
-import { shiftOf } from "../judging.js";
 import { Timeline } from "../timeline.js";
 
 /** A board this small is readable whole, so pointing at a fault does not zoom in on it. */
@@ -18,36 +17,33 @@ const READABLE_SIDE = 16;
 const CLOSE_SPAN = 8;
 const MARGIN = 4;
 
-export class CheckedBoard {
+export class CheckedBoard extends Lookout {
   /** The last answer checked. It stays while the next is checked, so that typing does not flicker. @type {CheckResult | undefined} */
   result;
-  camera = fit(2);
   painted = { coarseness: 0, labelled: true };
   /** The cell under the mouse, or the one last tapped or reached by the arrows. @type {Cell | undefined} */
   cursor;
-  surface = new Surface((now) => this.#paint(now));
   /** @type {Spotlight | undefined} */
   #spotlight;
-  #glide = false;
   #update;
 
   /** @param {() => void} update @param {() => void} stepped */
   constructor(update, stepped) {
+    super((context, view) => this.#paintLive(context, view), update);
     this.timeline = new Timeline(() => {
-      this.#look(this.camera, this.#glide);
+      this.#repaint();
       stepped();
     });
     this.#update = update;
     attachGestures(this.surface, {
       size: () => ({ rows: this.side, cols: this.side }),
-      look: (camera) => this.#look(camera, false),
+      look: (camera) => this.look(camera),
       // Zoomed in, one finger pans; otherwise it scrolls the page.
       grabs: () => this.camera.span < this.side && matchMedia("(pointer: coarse)").matches,
       drag: (point, start) => {
         const { span } = this.camera;
-        this.#look(
+        this.look(
           confine({ top: start.down - point.y * span, left: start.across - point.x * span, span }, this.side),
-          false,
         );
       },
       tap: ({ row, col }) => this.#inspect([row, col]),
@@ -75,7 +71,7 @@ export class CheckedBoard {
     const resized = result?.outline?.k !== this.result?.outline?.k;
     this.result = result;
     this.cursor = undefined;
-    this.#look(resized ? fit(this.side) : this.camera, false);
+    this.look(resized ? fit(this.side) : this.camera);
     const { steps = 0, stop } = result?.outline ?? {};
     this.timeline.reset(steps, stop ?? steps);
   }
@@ -89,7 +85,7 @@ export class CheckedBoard {
   /** @param {Cell[]} cells */
   closeIn(cells) {
     this.cursor = undefined;
-    this.#look(cells[0] ? this.#around(cells) : this.camera, !!cells[0]);
+    this.look(cells[0] ? this.#around(cells) : this.camera, !!cells[0]);
   }
 
   /** @param {Cell[]} cells @returns {Camera} */
@@ -103,10 +99,7 @@ export class CheckedBoard {
     return confine({ top: (top + bottom - span) >> 1, left: (left + right - span) >> 1, span }, this.side);
   }
 
-  /** @param {Camera} camera @param {boolean} glide */
-  #look(camera, glide) {
-    this.camera = camera;
-    this.#glide = glide;
+  #repaint() {
     this.surface.invalidate();
     this.#update();
   }
@@ -115,17 +108,15 @@ export class CheckedBoard {
   #inspect(cell) {
     if (sameCell(cell, this.cursor)) return;
     this.cursor = cell;
-    this.#look(this.camera, this.#glide);
+    this.#repaint();
   }
 
-  /** Moves the camera as a key says, and tells whether it was such a key. @param {string} key */
+  /** @override @param {string} key */
   steer(key) {
     // Zooming heads for what is being looked at, or else for the first fault.
     const toward =
       this.cursor ?? this.#spotlight?.cells[0] ?? this.drawn?.outline.due ?? this.drawn?.outline.beacons[0];
-    const camera = this.drawn && cameraAfter(key, this.camera, this.side, toward);
-    if (camera) this.#look(camera, true);
-    return !!camera;
+    return !!this.drawn && super.steer(key, this.side, toward);
   }
 
   /** While the board has the focus, the arrows go from cell to cell. @param {KeyboardEvent} event */
@@ -138,29 +129,31 @@ export class CheckedBoard {
       ? from.map((at, axis) => clamp(at + arrow[axis], 1, this.side))
       : [Math.ceil(top) + 1, Math.ceil(left) + 1];
     this.cursor = [row, col];
-    this.#look({ top: clamp(top, row - span, row - 1), left: clamp(left, col - span, col - 1), span }, true);
+    this.look({ top: clamp(top, row - span, row - 1), left: clamp(left, col - span, col - 1), span }, true);
     return true;
   }
 
   /** The board as it stands, but for the pointer. @param {CanvasRenderingContext2D | "svg"} target @param {View} view */
   paint(target, view) {
     const marks = [...(this.#spotlight?.marks ?? []), ...(view.marks ?? [])];
-    return paintChecked(target, /** @type {Drawn} */ (this.drawn), { ...view, marks });
+    return paintChecked(target, /** @type {Drawn} */ (this.drawn), {
+      ...view,
+      marks,
+      fromZero: this.result?.base === "zero",
+    });
   }
 
-  /** @param {number} now */
-  #paint(now) {
-    const view = this.drawn && this.surface.begin(this.camera, now, this.#glide);
-    if (!this.result || !view) return;
-    const painted = this.paint(this.surface.context, {
+  /** @param {CanvasRenderingContext2D} context @param {View} view */
+  #paintLive(context, view) {
+    if (!this.drawn) return undefined;
+    const painted = this.paint(context, {
       ...view,
       marks: this.cursor ? [cellMark("square", this.cursor)] : [],
     });
-    const shift = shiftOf(this.result.base);
-    for (const ruler of painted.rulers ?? []) ruler.numbers = ruler.numbers.map((number) => number - shift);
-    const { coarseness, labelled } = this.surface.end(painted);
+    const { coarseness, labelled } = painted;
     // The caption depends on how fine the picture turned out.
     if (coarseness !== this.painted.coarseness || labelled !== this.painted.labelled) this.#update();
     this.painted = { coarseness, labelled };
+    return painted;
   }
 }

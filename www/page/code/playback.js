@@ -1,37 +1,35 @@
 // The replay of one run: its timeline, its board, and the lines that it marks.
 
-/** @import { Camera, ReplayStep, WrongMoment } from "#tools" */
+/** @import { ReplayStep, WrongMoment } from "#tools" */
 /** @import { LineMark } from "./editor.js" */
 /** @import { Opened } from "./trial.js" */
 /** @import { CodeWords } from "./words.js" */
 
 import { attachGestures } from "../../board/gestures.js";
-import { Surface } from "../../board/surface.js";
-import { cameraAfter, confine, fit } from "../../model/camera.js";
+import { Lookout } from "../../board/lookout.js";
+import { confine, fit } from "../../model/camera.js";
 import { Timeline } from "../timeline.js";
 
 /** A larger board opens on this many cells around its wrong moment. */
 const READABLE_SIDE = 32;
 
-export class Playback {
+export class Playback extends Lookout {
   /** @type {Opened | undefined} */
   opened;
   /** @type {WrongMoment | undefined} */
   moment;
   /** @type {ReplayStep} */
   now = { stack: [], cells: [], label: undefined };
-  camera = fit(2);
-  surface = new Surface((time) => this.#paint(time));
   timeline = new Timeline(() => this.#stepped());
-  #glide = false;
   #changed;
 
   /** @param {() => void} changed */
   constructor(changed) {
+    super((context, view) => this.opened?.replay.paint(context, this.timeline.step, view), changed);
     this.#changed = changed;
     attachGestures(this.surface, {
       size: () => ({ rows: this.side, cols: this.side }),
-      look: (camera) => this.#look(camera, false),
+      look: (camera) => this.look(camera),
     });
   }
 
@@ -53,7 +51,7 @@ export class Playback {
     const [cell] = this.moment ? this.now.cells : [];
     const [top, left] = cell?.map((at) => at - READABLE_SIDE / 2) ?? [];
     const isClose = cell && this.side > READABLE_SIDE;
-    this.#look(isClose ? confine({ top, left, span: READABLE_SIDE }, this.side) : fit(this.side), false);
+    this.look(isClose ? confine({ top, left, span: READABLE_SIDE }, this.side) : fit(this.side));
   }
 
   /** @param {boolean} forward */
@@ -61,11 +59,9 @@ export class Playback {
     if (this.opened) this.timeline.seek(this.opened.replay.nextLaying(this.timeline.step, forward));
   }
 
-  /** Moves the camera as a key says, and tells whether it was such a key. @param {string} key */
+  /** @override @param {string} key */
   steer(key) {
-    const camera = cameraAfter(key, this.camera, this.side, this.now.cells[0]);
-    if (camera) this.#look(camera, true);
-    return !!camera;
+    return super.steer(key, this.side, this.now.cells[0]);
   }
 
   /** @param {KeyboardEvent} event */
@@ -100,20 +96,5 @@ export class Playback {
     this.now = this.opened?.replay.at(this.timeline.step) ?? { stack: [], cells: [], label: undefined };
     this.surface.invalidate();
     this.#changed();
-  }
-
-  /** @param {Camera} camera @param {boolean} glide */
-  #look(camera, glide) {
-    this.camera = camera;
-    this.#glide = glide;
-    this.surface.invalidate();
-    this.#changed();
-  }
-
-  /** @param {number} time */
-  #paint(time) {
-    const view = this.opened && this.surface.begin(this.camera, time, this.#glide);
-    if (this.opened && view)
-      this.surface.end(this.opened.replay.paint(this.surface.context, this.timeline.step, view));
   }
 }

@@ -11,7 +11,7 @@
 /** @typedef {<Name extends keyof Calls>(name: Name, ...args: Parameters<Calls[Name]>) => Promise<Awaited<ReturnType<Calls[Name]>>>} Machine */
 
 /** A larger board's run has more steps than a trace holds. */
-export const MAX_TRACED_K = 7;
+const MAX_TRACED_K = 7;
 /** Probes slow Python down. */
 const TRACING_SLOWDOWN = 3;
 

@@ -24,7 +24,7 @@ const ifStored = (use) =>
     .catch(() => undefined);
 
 /** A page opened from disk may fetch nothing, and offline.html is to stand alone. */
-export const mayHaveRuntimes = () => location.protocol !== "file:" && !window.trominoDownloads?.standalone;
+const mayHaveRuntimes = () => location.protocol !== "file:" && !window.trominoDownloads?.standalone;
 
 /** @param {AbortSignal} [signal] @returns {Promise<Index>} */
 async function fetchIndex(signal) {

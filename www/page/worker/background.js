@@ -5,7 +5,7 @@
 /** @typedef {typeof import("#tools") & typeof import("./pictures.js") & typeof import("./tests.js")} Jobs */
 
 /** The worker itself failed, and not the job. The next call starts a new one. */
-export class WorkerFailure extends Error {
+class WorkerFailure extends Error {
   /** @param {keyof PageWords["failures"]} kind @param {unknown} cause */
   constructor(kind, cause) {
     super(kind, { cause });

@@ -25,7 +25,7 @@ const LINES_BETWEEN_CLOCKS = 1 << 14;
 const KEPT_STDERR = 2000;
 
 /** Thrown through a program to end it. */
-export class Halt extends Error {}
+class Halt extends Error {}
 
 export class Recorder {
   /** @type {Outcome["mishap"]} */
