@@ -45,6 +45,8 @@ impl Sheet {
             } else {
                 cells[..left].fill(TAKEN);
                 cells[right + 1..].fill(TAKEN);
+                // What follows a row's last cell is the next row's first, which is not its neighbour.
+                cells[right] &= !RIGHT;
             }
         }
     }

@@ -3,7 +3,7 @@
 use super::labels::CHARACTER_WIDTH;
 use super::palette::mix;
 use super::path::Path;
-use super::{Axis, Ink, Picture, Text, Theme, Viewport};
+use super::{Axis, Colours, Ink, Picture, Text, Theme, Viewport};
 
 const MOST_NUMBERS: f64 = 16.0;
 
@@ -59,8 +59,13 @@ impl Picture {
         path.rectangle([0.0; 2], [width, margin], 0.0);
         path.rectangle([0.0; 2], [margin, height], 0.0);
         self.add(&path, paper, 0.0);
-        let strength = if self.colours.palette.theme == Theme::Print { 1.0 } else { 0.7 };
-        let (size, colour) = (margin * 0.48, mix(paper, self.colours.of(Ink::DEFECT), strength));
+        let is_line_art = self.colours.palette.theme == Theme::Print;
+        let colour = if is_line_art {
+            self.colours.of(Ink::OUTLINE)
+        } else {
+            mix(paper, Colours::writing(paper), 0.7)
+        };
+        let size = margin * 0.48;
         for axis in Axis::BOTH {
             let Ruler { numbers, turned } = viewport.ruler(axis, size);
             for (number, along) in numbers {

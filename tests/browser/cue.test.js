@@ -108,6 +108,22 @@ test("scrolling puts one cue in force, down the page and back, and keeps what th
   assert.equal(await workAtRest(page), 0);
 });
 
+test("a tap ends when its story moves on to the next step", async (t) => {
+  const page = await host(
+    t,
+    `<div style="position:fixed;right:0;top:0">${figure('step="0"')}</div>${TALL}
+    ${scrolled('step="3"', `<span>one</span> ${CENTRE}`)}${scrolled('step="end"', "two")}${TALL}`,
+  );
+  await read(page, "one");
+  await words(page, "centre").click();
+  await away(page);
+  await page.evaluate(() => scrollBy(0, 40));
+  await settle(page);
+  assert.deepEqual(await get(page, "step", "highlight"), { step: 3n, highlight: "depth(0)" });
+  await read(page, "two");
+  assert.deepEqual(await get(page, "step", "highlight"), { step: 84n, highlight: "" });
+});
+
 test("a scrolled cue at the very end of a page has its turn, as do those in a scrolling box", async (t) => {
   const fixed = `<div style="position:fixed;right:0;top:0">${figure()}</div>`;
   const steps = `${scrolled('step="3"', "one")}<p>${cue('on="scroll" step="9"', "last")}</p>`;

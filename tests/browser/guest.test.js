@@ -174,6 +174,29 @@ test("a board that was never scrolled to prints finished and light, without its 
   assert.equal(await page.locator("[part~=play]").isVisible(), false);
 });
 
+test("on paper its words are black, whatever colours a dark page gave it", async (t) => {
+  const page = await host(t, tag('theme="dark" style="--tromino-text:#eee;--tromino-background:#111"'));
+  await page.evaluate(() => {
+    const frame = document.querySelector("tromino-tiling").shadowRoot.querySelector("[part=frame]");
+    window.colours = () => ["color", "backgroundColor"].map((name) => getComputedStyle(frame)[name]);
+    addEventListener("beforeprint", () => Object.assign(window, { printed: colours() }));
+  });
+  await page.pdf();
+  assert.deepEqual(await page.evaluate(() => [printed, colours()]), [
+    ["rgb(0, 0, 0)", "rgb(255, 255, 255)"],
+    ["rgb(238, 238, 238)", "rgb(17, 17, 17)"],
+  ]);
+});
+
+test("the ruler part colours its numbers, and an export's are readable whatever the defect's colour", async (t) => {
+  const style = "<style>::part(ruler){color:red}</style>";
+  const page = await host(t, style + tag('style="--tromino-defect:#200;--tromino-grid:#000"'));
+  const number = page.locator(".ruler i").first();
+  assert.equal(await number.evaluate((i) => getComputedStyle(i).color), "rgb(255, 0, 0)");
+  const svg = await page.locator("tromino-tiling").evaluate((element) => element.toSVG({ rulers: true }));
+  assert.match(svg, /<g fill="#[a-f]\w[a-f]\w[a-f]\w" font-size/);
+});
+
 test("it has a width in any parent, and follows a host's colour scheme", async (t) => {
   const parents = ["display:flex;justify-content:center", "display:grid;place-items:center", "float:left"];
   const page = await host(

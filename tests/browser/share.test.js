@@ -8,7 +8,7 @@ import { pathToFileURL } from "node:url";
 import { root } from "../../scripts/run.js";
 import { findProgram } from "../../scripts/setup.js";
 import { assertPainted, get, set, tiling } from "./board.js";
-import { dist, session, settle } from "./harness.js";
+import { dist, seeded, session, settle } from "./harness.js";
 
 const { open, host, site, visit } = await session(after);
 const folder = mkdtempSync(join(tmpdir(), "tromino-"));
@@ -100,6 +100,17 @@ test("the SVG, drawn outside a browser, has the canvas's colours", async (t) => 
     [{ k: 30, depth: "all", theme: "light" }, 64],
     [{ camera: "536870900,700000003,48" }, 48],
   ];
+  // A view's edges may cut through any tile, or any smaller board that is left.
+  const pick = seeded(7);
+  for (let nth = 0; nth < 24; nth++) {
+    const [k, span] = [5 + pick(4), 3 + pick(14)];
+    const [top, left] = [pick(2 ** k - span), pick(2 ** k - span)];
+    const step = nth % 3 ? "end" : pick(4 ** k);
+    views.push([
+      { k, step, depth: k - 1 - (nth % 4 ? 0 : 2), marks: "none", camera: `${top},${left},${span}` },
+      span,
+    ]);
+  }
   // Two renderers smooth the defect's hatching a little differently.
   const differ = (a, b) => a.split(",").some((channel, nth) => Math.abs(channel - b.split(",")[nth]) > 4);
   for (const [view, cells] of views) {

@@ -12,6 +12,8 @@ const cues = new Set();
 const touched = { pointed: null, focused: null, tapped: null };
 /** The figures that had cues at the last update. @type {(Element | null)[]} */
 let driven = [];
+/** The step of each figure's story that was being read then. @type {WeakMap<Element, Element | undefined>} */
+const reading = new WeakMap();
 let queued = false;
 /** @type {CSSStyleSheet | undefined} */
 let sheet;
@@ -52,7 +54,7 @@ function beingRead(own, figure) {
 
 /** @param {Partial<typeof touched>} [change] */
 function update(change) {
-  const inHand = Object.values(Object.assign(touched, change));
+  Object.assign(touched, change);
   for (const cue of Object.values(change ?? {}))
     if (cue && !figureOf(cue)) console.warn("No figure for", cue);
   const all = [...cues];
@@ -61,9 +63,14 @@ function update(change) {
     const target = figure && CUES.get(figure);
     if (!target) return [];
     const own = all.filter((_, nth) => figures[nth] === figure);
-    const top = inHand.find((cue) => cue && own.includes(cue));
+    const read = beingRead(own, figure);
+    // A tap ends when its story moves on, or the figure would go on showing words that have scrolled away.
+    if (read !== reading.get(figure) && own.some((cue) => cue === touched.tapped && !read?.contains(cue)))
+      touched.tapped = null;
+    reading.set(figure, read);
+    const top = Object.values(touched).find((cue) => cue && own.includes(cue));
     const around = top && own.find((cue) => cue !== top && cue.contains(top));
-    const shown = [around ?? beingRead(own, figure), top].filter((cue) => !!cue);
+    const shown = [around ?? read, top].filter((cue) => !!cue);
     target.show(shown.map(patchOf));
     return shown;
   });

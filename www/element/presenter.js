@@ -88,11 +88,12 @@ export class Presenter {
     const wanted = printable(this.player.settings.theme, surface.printing);
     const { theme, paper } = wanted === "auto" ? groundOf(this.#host) : { theme: wanted, paper: "" };
     this.#words = WORDS[this.lang];
-    const look = this.#words.locale + theme + paper;
+    const look = this.#words.locale + theme + paper + surface.printing;
     if (look === this.#look) return;
     this.#look = look;
     root.lang = this.#words.locale;
     root.dataset.theme = theme;
+    root.classList.toggle("printed", surface.printing);
     root.style.setProperty("--ground", paper || "initial");
     surface.restyle();
   }
