@@ -60,10 +60,10 @@ fn put_shapes(context: &Context, shapes: &[Shape]) -> Checked<()> {
 /// A browser shapes every text again in each new font, so there is one font, scaled to each size.
 fn put_texts(context: &Context, texts: &[Lettering]) -> Checked<()> {
     for lettering in texts {
-        context.set_font("600 100px system-ui, sans-serif");
+        context.set_font("600 16px system-ui, sans-serif");
         context.set_text_align("center");
         context.set_fill_style_str(&css(lettering.colour));
-        let scale = f64::from(lettering.size) / 100.0;
+        let scale = f64::from(lettering.size) / 16.0;
         let (cos, sin) = if lettering.turned { (0.0, -scale) } else { (scale, 0.0) };
         context.set_transform(cos, sin, -sin, cos, 0.0, 0.0)?;
         for text in &lettering.texts {
