@@ -18,15 +18,14 @@ pub fn choose(table: &mut Answer, lexed: &Lexed, hints: Hints) -> Option<Note> {
     let (cases, are_drafts) = if are_grids { grids(table, hints)? } else { (lists(table, hints)?, false) };
     let is_other = |run: &&[Row]| is_bare_answer(run) && table.lines.binary_search(&run[1].line).is_err();
     let others = runs(&lexed.rows).filter(|run| run.len() > 2).filter(is_other).count();
-    let count = Some((cases.len() + others) as u32).filter(|&count| count > 1)?;
+    let count = (cases.len() + others) as u32;
+    if count == 1 {
+        return None;
+    }
     let (rows, _) = cases.iter().rfind(|(_, is_asked_for)| *is_asked_for && !are_drafts).or(cases.last())?;
     table.keep(rows.clone());
-    let line = table.lines[0];
-    Some(if are_drafts && others == 0 {
-        Note::LastPrintout { line }
-    } else {
-        Note::SeveralCases { count, line }
-    })
+    let (line, is_one_board) = (table.lines[0], are_drafts && others == 0);
+    Some(if is_one_board { Note::LastPrintout { line } } else { Note::SeveralCases { count, line } })
 }
 
 /// Every tile has one cell above another. Rows cut in the wrong places have almost none.
@@ -42,10 +41,9 @@ fn grids(table: &Answer, hints: Hints) -> Option<(Cases, bool)> {
     let is_draft = |grid: &&[Label]| {
         let changed = || grid.iter().zip(last).filter(|(was, is)| was != is).map(|(&was, _)| was);
         // The defect may have had a mark of its own. On a 2×2 board, that is all that two cases differ in.
-        let is_unfilled =
-            changed().take(2).any(|unfilled| changed().filter(|&was| was != unfilled).count() <= 1);
-        *grid == last
-            || (is_unfilled && (side > 2 || grid.iter().filter(|was| was.looks_empty()).count() != 1))
+        let is_filler = |label: Label| changed().filter(|&was| was != label).count() <= 1;
+        let is_finished = side == 2 && grid.iter().filter(|was| was.looks_empty()).count() == 1;
+        *grid == last || (changed().take(2).any(is_filler) && !is_finished)
     };
     let defect = hints.defect().map(|cell| (cell.row as usize - 1) * side + cell.col as usize - 1);
     let is_lone = |grid: &[Label], at| grid.iter().filter(|&label| Some(label) == grid.get(at)).count() == 1;

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::label::{Label, Names};
-use super::token::{self, COLONS, Token, is_separator, narrow};
+use super::token::{self, Token, is_colon, is_separator, narrow};
 use crate::judge::findings::{MAX_CHECK_K, Unreadable};
 
 /// Room for the largest board twice over, and for a list of it.
@@ -123,12 +123,12 @@ impl Lexer<'_> {
         Ok(())
     }
 
-    /// Takes all up to the next separator, and returns its length.
+    /// Takes one word, and returns its length.
     fn word(&mut self) -> usize {
-        let (raw, after) = self.rest.split_at(self.rest.find(is_separator).unwrap_or(self.rest.len()));
+        let (raw, after) = self.rest.split_at(token::word_len(self.rest));
         let word: Cow<str> = if raw.is_ascii() { raw.into() } else { raw.chars().map(narrow).collect() };
-        let next = after.trim_start_matches([' ', '"', '\'']).chars().next();
-        let is_caption = next.is_some_and(|c| COLONS.contains(&narrow(c)));
+        let next = after.trim_start_matches([' ', '"', '\'']);
+        let is_caption = word.starts_with(char::is_alphabetic) && next.starts_with(is_colon);
         // A type's name is decoration: Node's Int32Array(4) with its length, and numpy's np.int64(3).
         let is_type = word.chars().all(|c| c.is_ascii_alphanumeric() || c == '.');
         if is_type && word.ends_with("Array") && after.starts_with('(') {
@@ -138,7 +138,7 @@ impl Lexer<'_> {
         } else if token::is_name(&word) && !is_caption {
             self.strokes += u32::from(word.chars().all(|c| "-+_~*#—".contains(c)));
             let name = Label::of_name(raw, &mut self.names);
-            self.add(if name.is_prose() { Token::Colon } else { Token::Value(name) });
+            self.add(if name.is_prose() { Token::Wordless } else { Token::Value(name) });
         } else if !(is_type && word.starts_with("np.")) {
             token::cut(&word, |token| self.add(token));
         }
@@ -154,14 +154,18 @@ impl Lexer<'_> {
             self.row.wording = words.bytes().fold(self.row.wording, mix) | 1;
         }
         let row = &self.labels[self.row.start as usize..];
-        let short =
-            row.iter().rev().take(4).take_while(|label| !label.is_prose() && !label.is_number()).count();
+        let is_name = |label: &&Label| !label.is_prose() && !label.is_number();
+        let short = row.iter().rev().take(4).take_while(is_name).count();
         let before = row.iter().nth_back(short);
         let goes_on = short < 4 && before.is_some_and(|label| label.is_prose());
         if goes_on || (short < 4 && before.is_none()) {
             self.labels.truncate(self.labels.len() - short - usize::from(goes_on));
         }
-        self.labels.push(if goes_on || matches!(token, Token::Colon) { Label::PROSE } else { Label::WORD });
+        self.labels.push(if goes_on || matches!(token, Token::Wordless) {
+            Label::PROSE
+        } else {
+            Label::WORD
+        });
         self.row.prose += u32::from(!goes_on);
     }
 
@@ -194,7 +198,7 @@ impl Lexer<'_> {
         };
         // An aside such as "(1-10)" is prose to its end.
         if bracket == ')' && inside.iter().any(|label| label.is_prose()) {
-            self.add(Token::Colon);
+            self.add(Token::Wordless);
         }
         if ends {
             self.end_row();

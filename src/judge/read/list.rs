@@ -37,12 +37,12 @@ pub fn make_entries(list: &mut Answer, hints: Hints) -> Result<(), Unreadable> {
         });
     }
     if list.width != 3 {
-        let cut =
-            list.lines.get(list.values.len() / list.width).map(|&line| Unreadable::DamagedTile { line });
-        let (lines, rows): (_, Vec<_>) =
-            by_cells(list).map(|(line, at)| (line, [at.x, at.y, at.shape].map(Label))).unzip();
-        (list.width, list.by_cells, list.ragged) = (3, true, list.ragged.take().or(cut));
-        (list.lines, list.values) = (lines, rows.into_flattened());
+        if let Some(&line) = list.lines.get(list.values.len() / list.width) {
+            list.ragged.get_or_insert(Unreadable::DamagedTile { line });
+        }
+        let rows = by_cells(list).map(|(line, Entry { x, y, shape })| (line, [x, y, shape].map(Label)));
+        let (lines, rows): (_, Vec<_>) = rows.unzip();
+        (list.width, list.by_cells, list.lines, list.values) = (3, true, lines, rows.into_flattened());
     }
     if hints.base.shift() > 0 {
         let coordinates = list.values.chunks_exact_mut(3).flat_map(|entry| &mut entry[..2]);

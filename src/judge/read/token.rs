@@ -4,14 +4,12 @@ use super::label::Label;
 
 /// What languages and spreadsheets print for a value that they lack.
 const PLACEHOLDERS: [&str; 8] = ["none", "null", "nil", "nan", "inf", "undefined", "n/a", "#n/a"];
-/// Each introduces a value, so the word before it is a caption and not a label.
-pub const COLONS: [char; 3] = [':', '=', '>'];
 
 pub enum Token<'a> {
     Value(Label),
     Prose(&'a str),
-    /// Ends a caption or a prompt, and says nothing of its wording.
-    Colon,
+    /// Prose that says nothing of its row's wording, such as the colon that ends a prompt.
+    Wordless,
 }
 
 /// The ASCII character that a full-width or typeset one stands for.
@@ -22,6 +20,11 @@ pub fn narrow(c: char) -> char {
         '→' => '>',
         _ => c,
     }
+}
+
+/// It introduces a value, so the word before it is a caption and not a label.
+pub fn is_colon(c: char) -> bool {
+    matches!(narrow(c), ':' | '=' | '>')
 }
 
 /// What may stand between words: spaces, quotes, brackets, list punctuation and table frames.
@@ -45,7 +48,7 @@ pub fn is_name(word: &str) -> bool {
     let stem = word.trim_end_matches(|c: char| c.is_ascii_digit());
     let is_lettered = stem == "-" || (stem.len() <= 2 && stem.chars().all(|c| c.is_ascii_alphabetic()));
     let is_hex = word.len() <= 4 && digits(word) > 0 && word.chars().all(|c| c.is_ascii_hexdigit());
-    let is_symbol = word.chars().all(|c| c.is_ascii_punctuation() && !COLONS.contains(&c));
+    let is_symbol = word.chars().all(|c| c.is_ascii_punctuation() && !is_colon(c));
     // A picture may come with a variation selector, or as two undecodable bytes.
     let mut after = word.chars().skip(1);
     let is_short = after.next().is_none_or(|second| !second.is_alphabetic()) && after.next().is_none();
@@ -53,25 +56,36 @@ pub fn is_name(word: &str) -> bool {
     is_lettered || is_hex || is_symbol || is_picture
 }
 
+/// The length of the word that `text` starts with. A caption ends before a value that `cut` would spoil,
+/// as in `x=None` or `x=1F`.
+pub fn word_len(text: &str) -> usize {
+    let word = text.split(is_separator).next().unwrap_or_default();
+    let last = word.rsplit_once(is_colon).map_or("", |(_, last)| last);
+    let is_numeric = number_len(last) > 0 && is_name(last);
+    let is_apart = value(last).map_or(is_numeric, |value| value == Label::BLANK);
+    word.len() - if is_apart { last.len() } else { 0 }
+}
+
 /// Gives the numbers within a word such as `x=5`, and the prose around them.
 pub fn cut(word: &str, mut give: impl FnMut(Token)) {
     let mut rest = word;
     while !rest.is_empty() {
-        let after_number = rest.len() < word.len();
+        let after_digit = word[..word.len() - rest.len()].ends_with(|c: char| c.is_ascii_digit());
         let start = rest.find(|c: char| c.is_ascii_digit()).unwrap_or(rest.len());
         // In "2024-01-02" it is a dash, but in "12-1 13" a narrow column has run into a defect.
-        let is_dash = after_number && start == 1 && &rest[1..][..digits(&rest[1..])] != "1";
+        let is_dash = after_digit && start == 1 && &rest[1..][..digits(&rest[1..])] != "1";
         let is_sign = rest[..start].ends_with('-') && start < rest.len() && !is_dash;
         let (text, after) = rest.split_at(start - usize::from(is_sign));
         let number;
         (number, rest) = after.split_at(number_len(after));
         // A date, a time or a size such as 8*8 is not a row of values. Other punctuation is decoration.
-        let is_joint = after_number && !text.is_empty() && !number.is_empty();
-        if is_joint || text.contains(|c: char| !c.is_ascii_punctuation()) {
-            give(Token::Prose(text.trim_matches(|c: char| c.is_ascii_punctuation())));
+        let is_joint = after_digit && !text.is_empty() && !number.is_empty();
+        let words = text.trim_matches(|c: char| c.is_ascii_punctuation());
+        if is_joint || !words.is_empty() {
+            give(Token::Prose(words));
         }
-        if text.contains(COLONS) {
-            give(Token::Colon);
+        if text.contains(is_colon) || words.contains(|c: char| c.is_ascii_punctuation()) {
+            give(Token::Wordless);
         }
         if !number.is_empty() {
             give(whole_number(number).map_or(Token::Prose("."), Token::Value));

@@ -1,11 +1,11 @@
-//! The board with the answer's pieces on it, right or wrong. Past here, a grid and a list are asked the same questions.
+//! The board with the answer's pieces on it, right or wrong.
 //!
 //! A piece is a tile, or what is left of a label that is not one. Each is known by a number from 1, its owner.
 
 use std::mem::discriminant;
 
 use crate::judge::findings::{Fault, FaultKind, Totals};
-use crate::judge::read::{Answer, Label};
+use crate::judge::read::Answer;
 use crate::judge::terms::Hints;
 use crate::{Board, Call, Cell, Order, Quadrant, Square, Tile};
 
@@ -64,12 +64,12 @@ pub fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
 }
 
 impl Survey {
-    pub fn board(&self) -> Option<Board> {
-        Board::new(self.answer.k.into(), self.defect?.row.into(), self.defect?.col.into()).ok()
-    }
-
     pub fn is_tiling(&self) -> bool {
         self.faults.is_empty()
+    }
+
+    pub fn board(&self) -> Option<Board> {
+        Board::new(self.answer.k.into(), self.defect?.row.into(), self.defect?.col.into()).ok()
     }
 
     pub fn root(&self) -> Option<Call> {
@@ -122,47 +122,6 @@ impl Survey {
         let along = |from| from..from + square.size();
         let is_free = |cell: Cell| Some(cell) == but || self.owner(cell) == 0;
         along(square.top).all(|row| along(square.left).all(|col| is_free(Cell::new(row, col))))
-    }
-
-    /// One more than the greatest owner.
-    pub fn owner_count(&self) -> usize {
-        self.groups.len().max(self.answer.entries().len() + 1)
-    }
-
-    /// The rank and the owner of each piece.
-    pub fn pieces(&self) -> impl Iterator<Item = (i32, u32)> {
-        let is_laid = |&owner: &u32| self.groups.get(owner as usize).is_none_or(|group| group.count > 0);
-        (1..self.owner_count() as u32).filter(is_laid).map(|owner| (self.rank(owner), owner))
-    }
-
-    /// Something that grows as the answer goes on: a piece's place in a list, or its label in a grid.
-    pub fn rank(&self, owner: u32) -> i32 {
-        if self.answer.is_grid() { self.label(owner).0 } else { owner as i32 }
-    }
-
-    pub(super) fn count(&self, owner: u32) -> u32 {
-        self.groups[owner as usize].count
-    }
-
-    pub(super) fn label(&self, owner: u32) -> Label {
-        self.answer.values[self.groups[owner as usize].first as usize]
-    }
-
-    /// Each cell that the text gives to a piece, with its owner.
-    pub fn cells(&self) -> impl Iterator<Item = (u32, Cell)> {
-        let entries = (1..).zip(self.answer.entries());
-        let listed = entries.flat_map(|(owner, entry)| entry.cells(self.side).map(move |cell| (owner, cell)));
-        let grid = if self.answer.is_grid() { &self.owners[..] } else { &[] };
-        let kept = grid.iter().enumerate().map(|(at, &owner)| (owner, self.cell(at)));
-        listed.chain(kept).chain(self.overwritten.iter().copied())
-    }
-
-    pub fn cells_of(&self, owner: u32) -> Vec<Cell> {
-        let Some(group) = self.groups.get(owner as usize) else {
-            return self.answer.entry(owner as usize - 1).cells(self.side).collect();
-        };
-        let cells = self.cells().filter(|&(other, _)| other == owner).take(group.count as usize);
-        cells.map(|(_, cell)| cell).collect()
     }
 
     /// Follows the centre tiles down to the cell that the recursion would leave free.

@@ -119,7 +119,7 @@ impl Survey {
     fn is_common(&self, owner: u32) -> bool {
         let labels = self.groups.len() as u32 - 2;
         let usual = self.answer.values.len() as u32 / labels.max(1);
-        labels >= 6 && usual >= 6 && self.count(owner) >= 6 && self.count(owner).abs_diff(usual) <= 4
+        labels >= 6 && usual >= 5 && self.count(owner) >= 6 && self.count(owner).abs_diff(usual) <= 4
     }
 
     /// Whether the first tile has the defect's label and the others count on from it. Were the tile left

@@ -5,6 +5,7 @@ mod gaps;
 mod grid;
 mod list;
 mod odd;
+mod pieces;
 mod reuse;
 mod rules;
 

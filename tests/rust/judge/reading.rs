@@ -328,6 +328,9 @@ fn a_tile_that_lost_a_value_is_named_by_its_line_and_a_title_is_not() {
         }
         let within = rest.replacen('\n', "\n5 n/a 2\n", 1);
         assert_eq!(check(&within, hints).err(), Some(Unreadable::DamagedTile { line: 2 }));
+        let captioned = print(&list(3, (2, 7), "rows"), |n| format!("v={n}"), ", ", line);
+        let refusal = check(&captioned.replacen("\nv=", "\nv=1, v=1, v=None\nv=", 1), hints).err();
+        assert_eq!(refusal, Some(Unreadable::DamagedTile { line: 2 }));
         for above in ["3\n2 7\n", "Result\n", "21\n", "x y c\n", "Defect: 2 7\n"] {
             assert!(!check(&format!("{above}{rest}"), hints).unwrap().is_right(), "{above}");
         }
