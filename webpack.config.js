@@ -41,8 +41,8 @@ const bundle = (name, more) => ({
         // ASCII, so that the Chinese text survives on a host page in any encoding, such as GBK.
         const terserOptions = {
           ecma: /** @type {const} */ (2020),
-          // Nothing in the element reads a property only for the effect.
-          compress: { passes: 3, ...(name === "element" && { pure_getters: true }) },
+          // Nothing in the element reads a property only for the effect, or calls `new` on a plain function.
+          compress: { passes: 3, ...(name === "element" && { pure_getters: true, unsafe_arrows: true }) },
           format: { ascii_only: true, comments: false },
         };
         new Minimizer({ test: /\.(m?js|txt)$/, extractComments: false, terserOptions }).apply(compiler);

@@ -55,15 +55,16 @@ pub struct Lettering {
 }
 
 impl Lettering {
-    pub(super) fn keep(&mut self, is_kept: &dyn Fn(&Text) -> bool) {
-        self.texts.retain(is_kept);
-    }
-
     /// Where a text's baseline has its middle, once the page is turned so that the text reads across.
     pub fn anchor(&self, text: &Text) -> [i32; 2] {
         let drop = self.size * 9 / 25;
         if self.turned { [-text.y, text.x + drop] } else { [text.x, text.y + drop] }
     }
+}
+
+/// A text's width, in type sizes.
+fn ems(text: &str) -> f64 {
+    text.chars().map(|c| if c.is_ascii() { CHARACTER_WIDTH } else { 1.0 }).sum()
 }
 
 impl Picture {
@@ -93,8 +94,7 @@ impl Picture {
         };
         let [mut in_cell, mut along_arm] = [(cell * TYPE_IN_CELL).min(least + cell * 0.22); 2];
         for label in &labels {
-            let width =
-                label.text.chars().map(|c| if c.is_ascii() { CHARACTER_WIDTH } else { 1.0 }).sum::<f64>();
+            let width = ems(&label.text);
             in_cell = in_cell.min(cell * 0.78 / width);
             along_arm = along_arm.min(cell * if has_arm(label) { 1.72 } else { 0.9 } / width);
         }
@@ -109,13 +109,17 @@ impl Picture {
         for label in labels {
             let Some(look) = self.sheet.index(label.cell).map(|at| self.sheet.cells[at]) else { continue };
             let [mut x, y] = viewport.middle(label.cell);
-            let is_off_tile = label.spare.is_some() && Patch(look as u8).ink().is_blank();
-            if is_off_tile || y < viewport.margin - cell / 2.0 || y > f64::from(viewport.size[1]) + cell / 2.0
-            {
-                continue;
-            }
             if let Some(spare) = label.spare.filter(|_| on_arm && has_arm(&label)) {
                 x = (x + viewport.middle(spare)[0]) / 2.0;
+            }
+            // Part of a number would be read as another number.
+            let fits = |at: f64, length: f64, end: u32| {
+                at - length / 2.0 >= viewport.margin && at + length / 2.0 <= end.into()
+            };
+            let is_whole =
+                fits(x, size * ems(&label.text), viewport.size[0]) && fits(y, size, viewport.size[1]);
+            if !is_whole || label.spare.is_some() && Patch(look as u8).ink().is_blank() {
+                continue;
             }
             let fill = self.brush(look, false).fill;
             let strength = if look & (DIMMED | ARRIVING) == 0 { 1.0 } else { 0.45 };

@@ -129,7 +129,7 @@ impl Picture {
             }
         }
         for lettering in &mut self.texts {
-            lettering.keep(&|text| is_stale((text.y.max(0) as usize).min(rows.len() - 1)));
+            lettering.texts.retain(|text| is_stale((text.y.max(0) as usize).min(rows.len() - 1)));
         }
         *shown = prints.into_flattened();
     }

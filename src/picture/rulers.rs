@@ -3,7 +3,7 @@
 use super::labels::CHARACTER_WIDTH;
 use super::palette::mix;
 use super::path::Path;
-use super::{Axis, Colours, Ink, Picture, Text, Theme, Viewport};
+use super::{Axis, Colours, Ink, Picture, Theme, Viewport};
 
 const MOST_NUMBERS: f64 = 16.0;
 
@@ -45,16 +45,10 @@ impl Viewport {
 }
 
 impl Picture {
-    /// Clears the margin of all that was drawn there, and writes the rulers in it.
+    /// Clears the margin of the marks that reach into it, and writes the rulers in it.
     pub(super) fn add_rulers(&mut self) {
         let viewport = self.sheet.viewport;
         let (margin, [width, height]) = (viewport.margin, viewport.size.map(f64::from));
-        for lettering in &mut self.texts {
-            let half = f64::from(lettering.size) / 2.0;
-            let reach = |text: &Text| half * CHARACTER_WIDTH * text.text.len() as f64;
-            lettering
-                .keep(&|text| f64::from(text.x) - reach(text) > margin && f64::from(text.y) - half > margin);
-        }
         let (mut path, paper) = (Path::new(), self.colours.of(Ink::GRID));
         path.rectangle([0.0; 2], [width, margin], 0.0);
         path.rectangle([0.0; 2], [margin, height], 0.0);

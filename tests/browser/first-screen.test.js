@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { assertPainted, get, set, stepOf, tiling, until } from "./board.js";
+import { assertPainted, get, pictureOf, set, stepOf, tiling, until } from "./board.js";
 import { PHONE, session, settle } from "./harness.js";
 
 const { open } = await session(after);
@@ -158,6 +158,89 @@ test("any cell of k = 30 is a few keys away, and one off the board is refused", 
   await row.press("Enter");
   await until(page, (element) => element.camera.span === 16);
   assert.deepEqual((await get(page, "camera")).camera, { top: 992, left: 2 ** 30 - 16, span: 16 });
+});
+
+test("what is typed after Go to a cell is its row, and the cell is marked until the next step", async (t) => {
+  const page = await open(t, "#k=7", STILL);
+  await press(page, "Go to a cell");
+  await settle(page);
+  for (const key of ["5", "0", "Tab", "7", "7", "Enter"]) await page.keyboard.press(key);
+  await settle(page);
+  assert.deepEqual((await get(page, "camera")).camera, { top: 42, left: 69, span: 16 });
+  const marked = await pictureOf(tiling(page));
+  for (const key of ["ArrowLeft", "ArrowRight"]) await page.keyboard.press(key);
+  await settle(page);
+  const unmarked = await pictureOf(tiling(await open(t, "#k=7&camera=42,69,16", STILL)));
+  assert.notEqual(marked, unmarked);
+  assert.equal(await pictureOf(tiling(page)), unmarked);
+});
+
+test("the slider for k keeps its length as k grows", async (t) => {
+  const page = await open(t, "#k=4", { ...PHONE, viewport: { width: 320, height: 568 } });
+  const slider = page.getByRole("slider", { name: "Size k" });
+  const before = await slider.boundingBox();
+  await set(page, { k: 30 });
+  assert.deepEqual(await slider.boundingBox(), before);
+});
+
+/** In the page: the parts that hold more than they show. */
+const overflowing = (parts) =>
+  parts.filter((part) => part.scrollHeight > part.clientHeight + 1).map((part) => part.className);
+
+test("a short stack is seen whole in either language, and the marked line stays in view as panels open", async (t) => {
+  for (const lang of ["en", "zh"]) {
+    const page = await open(t, `#k=3&row=3&col=3&step=10&panels=narration,legend,code,stack&lang=${lang}`);
+    assert.deepEqual(await page.locator(".stack .scroll").evaluateAll(overflowing), [], lang);
+    for (const key of ["8", "9"]) await page.keyboard.press(key);
+    await settle(page);
+    const [line, box] = await Promise.all(
+      [".listing [aria-current]", ".listing"].map((part) => page.locator(part).boundingBox()),
+    );
+    assert.ok(line.y >= box.y && line.y + line.height <= box.y + box.height + 1, lang);
+  }
+});
+
+test("on paper, the sentence and every panel are whole", async (t) => {
+  for (const width of [400, 720, 1100]) {
+    const page = await open(t, "#k=8&step=66&panels=all&code=cpp", { viewport: { width, height: 760 } });
+    const parts = page.locator(".side, .panels, .panel, .scroll");
+    assert.notDeepEqual(await parts.evaluateAll(overflowing), []);
+    await page.emulateMedia({ media: "print" });
+    assert.deepEqual(await parts.evaluateAll(overflowing), [], `${width} px`);
+  }
+});
+
+test("no mode cuts off a menu's choice or scrolls sideways, at any width", async (t) => {
+  const cutOff = (menus) =>
+    menus.flatMap((menu) => {
+      const copy = Object.assign(menu.cloneNode(), { style: "position:fixed;width:auto;max-width:none" });
+      copy.append(menu.selectedOptions[0].cloneNode(true));
+      menu.after(copy);
+      const isCut = menu.offsetWidth > 0 && copy.offsetWidth > menu.offsetWidth + 1;
+      copy.remove();
+      return isCut ? [menu.selectedOptions[0].text] : [];
+    });
+  const modes = [
+    "panels=all",
+    "mode=check",
+    "mode=check&part=answers",
+    "mode=code",
+    "mode=puzzle",
+    "mode=quiz",
+    "mode=proof",
+  ];
+  const found = [];
+  for (const hash of modes.flatMap((mode) => [`#${mode}&lang=en`, `#${mode}&lang=zh`])) {
+    const page = await open(t, hash);
+    for (const width of [320, 390, 570, 700, 900, 1024, 1366]) {
+      await page.setViewportSize({ width, height: 768 });
+      const texts = await page.locator("select").evaluateAll(cutOff);
+      if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth))
+        texts.push("the page");
+      found.push(...texts.map((text) => `${hash} at ${width} px: ${text}`));
+    }
+  }
+  assert.deepEqual(found, []);
 });
 
 test("after a menu or a number box, the keys drive the lesson again", async (t) => {

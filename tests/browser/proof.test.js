@@ -53,6 +53,15 @@ test("the general step and the corollary stand beside the board, in each languag
   }
 });
 
+test("a clicker that ran on from the puzzle steps back into it", async (t) => {
+  const page = await open(t, "#mode=puzzle&k=3&row=3&col=3", STILL);
+  await page.keyboard.press("PageDown");
+  await linked(page, /mode=proof/);
+  await settle(page);
+  await page.keyboard.press("PageUp");
+  await linked(page, /mode=puzzle/);
+});
+
 test("the four smaller copies move apart", async (t) => {
   const page = await open(t, "#mode=proof&k=3&stage=centre");
   await page.clock.install();

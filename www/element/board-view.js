@@ -82,8 +82,9 @@ export class BoardView {
 
   /** The lens's marks, and those on what is pointed at. @returns {Mark[]} */
   #marks() {
-    const { settings, marks: lensMarks, pointedRow } = this.#player;
+    const { settings, marks: lensMarks, pointedRow, sought } = this.#player;
     const marks = [...lensMarks];
+    if (sought) marks.push({ shape: "square", size: 1, ...sought });
     const call = pointedRow !== undefined && stackAt(settings).at(-1 - pointedRow);
     if (call)
       marks.push(

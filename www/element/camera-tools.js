@@ -27,7 +27,10 @@ function cellForm(player, t) {
     for (const refusal of refusals)
       form[refusal.name].setCustomValidity(describeRefusal(t, { ...refusal, name: t.lines[refusal.name] }));
     if (!form.reportValidity()) return;
-    goTo(player, /** @type {{ row: number, col: number }} */ (values));
+    const cell = /** @type {{ row: number, col: number }} */ (values);
+    goTo(player, cell);
+    player.sought = cell;
+    form.parentElement?.querySelector("canvas")?.focus();
     toggleOpen(player, "cell");
   };
   const retyped = (/** @type {{ target: HTMLInputElement }} */ { target }) => target.setCustomValidity("");
@@ -51,13 +54,23 @@ export function cameraTools(player, t) {
 
   const isLarge = side > PLAIN_SIDE;
   const asking = isLarge && isOpen(player, "cell");
+  // What is typed next is a row, and not the page's shortcuts.
+  const ask = (/** @type {Event} */ { target }) => {
+    const board = /** @type {Element} */ (target).closest(".board");
+    toggleOpen(player, "cell");
+    requestAnimationFrame(() => {
+      const row = board?.querySelector("input");
+      row?.focus();
+      row?.select();
+    });
+  };
   const isWhole = span >= side;
   const isPlain = isWhole && !isLarge;
   const mayMissTheWork = !isWhole && !follow && step < total;
   return html`<div class="camera ${isPlain ? "spare" : ""}" part="controls">
       ${iconButton("zoomIn", t.zoomIn, () => steer(player, "+"), { spent: span <= CLOSEST })}
       ${isPlain ? nothing : [iconButton("zoomOut", t.zoomOut, () => steer(player, "-"), { spent: isWhole }), fit, iconButton("defect", t.goToDefect, () => goTo(player))]}
-      ${isLarge ? iconButton("cell", t.goToCell, () => toggleOpen(player, "cell"), { pressed: asking }) : nothing}
+      ${isLarge ? iconButton("cell", t.goToCell, ask, { pressed: asking }) : nothing}
     </div>
     ${asking ? cellForm(player, t) : nothing}
     ${mayMissTheWork ? html`<button class="pill" part="button" @click=${() => player.set({ follow: true }, true)}>${icon("follow")}${t.follow}</button>` : nothing}`;

@@ -26,8 +26,9 @@ const highlight = (text) =>
     .split(KEYWORD_OR_COMMENT)
     .map((part, i) => (i % 2 === 0 ? part : /^\w/.test(part) ? html`<b>${part}</b>` : html`<i>${part}</i>`));
 
-/** Marked lines that have been scrolled to, after which the reader may scroll away. @type {WeakSet<Element>} */
-const revealed = new WeakSet();
+/** Marked lines that have been scrolled to, in a box of what height. The reader may then scroll away.
+ * @type {WeakMap<Element, number>} */
+const revealed = new WeakMap();
 
 /** Scrolls the listing, and never the page, to newly marked lines. @param {Element} root */
 export function revealCurrentLines(root) {
@@ -36,8 +37,8 @@ export function revealCurrentLines(root) {
   ];
   const [first] = lines;
   const box = first?.parentElement;
-  if (!box || revealed.has(first) || !first.offsetHeight) return;
-  revealed.add(first);
+  if (!box || revealed.get(first) === box.clientHeight) return;
+  revealed.set(first, box.clientHeight);
   const last = lines[lines.length - 1];
   const end = last.offsetTop + last.offsetHeight;
   const margin = clamp((box.clientHeight - end + first.offsetTop) / 2, 0, first.offsetHeight);

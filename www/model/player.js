@@ -41,6 +41,9 @@ export class Player {
   draft;
   /** The row of the call stack that is pointed at, counted from the innermost call. @type {number | undefined} */
   pointedRow;
+  /** The cell that was gone to by its numbers. It is marked until more than the camera changes.
+   * @type {{ row: number, col: number } | undefined} */
+  sought;
   /** While the picture builds itself, the deepest depth in it. No setting changes. @type {number | undefined} */
   built;
 
@@ -144,6 +147,7 @@ export class Player {
     const changed = NAMES.some((name) => spell(values[name]) !== spell(this.#settled[name]));
     if (patches.some((patch) => "row" in patch || "col" in patch))
       this.#put = { row: values.row, col: values.col };
+    if (!patches.every((patch) => "camera" in patch)) this.sought = undefined;
     this.#settled = values;
     this.built = undefined;
     this.refusals = refusals.map((refusal) => ({ ...refusal, inBox: refusal.name === this.draft?.name }));

@@ -31,6 +31,7 @@ export class Watch {
   }
 
   leave() {
+    this.#app.player.sought = undefined;
     this.#app.player.pause();
   }
 

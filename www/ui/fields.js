@@ -25,9 +25,9 @@ export function sliderField(player, name, label, min, max) {
   const locked = player.settings.locked && (name === "row" || name === "col");
   return html`<div class="field">
     <span aria-hidden="true">${label}</span>
-    <input type="range" name=${name} aria-label=${label} min=${min} max=${max} .value=${live(String(value))}
+    <div class="group"><input type="range" name=${name} aria-label=${label} min=${min} max=${max} .value=${live(String(value))}
       ?disabled=${locked} @input=${input} @change=${change}>
     <input type="number" name=${name} aria-label=${label} min=${min} max=${max} .value=${text}
-      aria-invalid=${invalid} ?disabled=${locked} @input=${input} @change=${change}>
+      aria-invalid=${invalid} ?disabled=${locked} @input=${input} @change=${change}></div>
   </div>`;
 }

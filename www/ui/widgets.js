@@ -38,7 +38,7 @@ export const icon = (name) =>
 
 /**
  * A `spent` button is dimmed rather than disabled, so that it keeps the keyboard's focus.
- * @param {Icon} name @param {string} label @param {() => void} action
+ * @param {Icon} name @param {string} label @param {(event: Event) => void} action
  * @param {{ spent?: boolean, pressed?: boolean }} [state]
  */
 export const iconButton = (name, label, action, { spent, pressed } = {}) =>

@@ -81,6 +81,11 @@ proptest! {
             prop_assert!(frame.place() <= step);
             prop_assert_eq!(&text.text, &run.reading_number(frame.call.tile()).to_string());
         }
+        // Part of a number would be read as another.
+        for lettering in &picture.texts {
+            let reach = |digits: usize| lettering.size * digits as i32 * 3 / 10;
+            prop_assert!(lettering.texts.iter().all(|text| text.x.min(900 - text.x) >= reach(text.text.len())));
+        }
     }
 
     #[test]

@@ -7,7 +7,7 @@ export default {
     premise: "Remove any one cell.",
     /** A picture of a tile follows the middle part. */
     question: ["Can ", "L-shaped tiles", " cover the rest?"],
-    answer: "With a side of 2ᵏ, they always can.",
+    answer: "With a side of 2ᵏ, the tiles always fit.",
     why: "Read why",
     essay: "tutorial.html",
     click: "Click any cell to make it the defect.",

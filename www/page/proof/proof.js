@@ -121,7 +121,10 @@ export default class Proof {
   key(event) {
     const { key } = event;
     if (moveDefect(event, this.#player)) return true;
-    if (direction(key) || key === " ") this.#turn(direction(key) || 1);
+    // A clicker that ran on from the puzzle can step back into it.
+    if (key === "PageUp" && this.#stage === "claim" && this.#app.previousMode === "puzzle")
+      this.#app.switchTo("puzzle");
+    else if (direction(key) || key === " ") this.#turn(direction(key) || 1);
     else if (key === "Home" || key === "End") this.#show(key === "Home" ? "claim" : "count");
     else return steer(this.#player, key);
     return true;
