@@ -29,6 +29,9 @@ pub fn is_colon(c: char) -> bool {
 
 /// What may stand between words: spaces, quotes, brackets, list punctuation and table frames.
 pub fn is_separator(c: char) -> bool {
+    if c.is_ascii_alphanumeric() {
+        return false;
+    }
     let is_unseen = matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}') || c.is_control();
     let is_mark = matches!(narrow(c), ',' | ';' | '|' | '"' | '\'' | '`' | '(' | ')' | '[' | ']' | '{' | '}');
     c.is_whitespace() || is_unseen || is_mark || matches!(c, '、' | '【' | '】' | '¦' | '─'..='╿' | '‘'..='‟')
@@ -60,7 +63,7 @@ pub fn is_name(word: &str) -> bool {
 /// as in `x=None` or `x=1F`.
 pub fn word_len(text: &str) -> usize {
     let word = text.split(is_separator).next().unwrap_or_default();
-    let last = word.rsplit_once(is_colon).map_or("", |(_, last)| last);
+    let Some((_, last)) = word.rsplit_once(is_colon) else { return word.len() };
     let is_numeric = number_len(last) > 0 && is_name(last);
     let is_apart = value(last).map_or(is_numeric, |value| value == Label::BLANK);
     word.len() - if is_apart { last.len() } else { 0 }
