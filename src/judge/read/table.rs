@@ -69,10 +69,11 @@ impl Gatherer<'_> {
         let (labels, rows) = (&labels[self.skip..], self.table.lines.len());
         let are_names = || labels.is_sorted_by(|a, b| a != b && !a.is_number());
         let is_spare = labels.len() > 2 && self.family.count != labels.len();
+        // A tiling's inner rows can be all different letters, and one comes first if a prompt opens the top row.
+        let is_heading =
+            || (are_names() && self.family.count > labels.len()) || (labels[0].0 <= 1 && count_up(labels));
         match self.is_grid {
-            true => {
-                is_spare && self.is_whole(rows) && (are_names() || (labels[0].0 <= 1 && count_up(labels)))
-            }
+            true => is_spare && self.is_whole(rows) && is_heading(),
             false => rows <= 1 && are_names(),
         }
     }

@@ -59,14 +59,11 @@ pub fn is_name(word: &str) -> bool {
     is_lettered || is_hex || is_symbol || is_picture
 }
 
-/// The length of the word that `text` starts with. A caption ends before a value that `cut` would spoil,
-/// as in `x=None` or `x=1F`.
+/// The length of the word that `text` starts with. A caption ends at its colon, so that what follows is read
+/// as it would be alone: `x=None`, `shape=T1`.
 pub fn word_len(text: &str) -> usize {
     let word = text.split(is_separator).next().unwrap_or_default();
-    let Some((_, last)) = word.rsplit_once(is_colon) else { return word.len() };
-    let is_numeric = number_len(last) > 0 && is_name(last);
-    let is_apart = value(last).map_or(is_numeric, |value| value == Label::BLANK);
-    word.len() - if is_apart { last.len() } else { 0 }
+    word.split_inclusive(is_colon).next().map_or(0, str::len)
 }
 
 /// Gives the numbers within a word such as `x=5`, and the prose around them.

@@ -113,6 +113,10 @@ fn a_grid_is_read_however_a_program_prints_it() {
         if k <= 3 {
             let letter = |n| char::from(b'@' + n as u8).to_string();
             texts.extend([print(&rows, letter, " ", line), print(&rows, letter, "", line)]);
+            texts.extend(
+                ["请输入：", "Enter k, x and y: "]
+                    .map(|prompt| prompt.to_owned() + &print(&rows, letter, " ", line)),
+            );
         }
         assert_all_right(texts, k, defect);
     }
@@ -139,6 +143,18 @@ fn a_list_is_read_however_a_program_prints_it() {
             assert_all_right(texts, k, defect);
         }
     }
+}
+
+#[test]
+fn a_name_after_a_caption_is_not_taken_for_the_number_in_it() {
+    let listed = |shape: &str| {
+        let tiles = list(2, (1, 1), "rows");
+        let lines =
+            tiles.iter().map(|tile| format!("x={}, y={}, shape={shape}{}\n", tile[0], tile[1], tile[2]));
+        check(&lines.collect::<String>(), hints(2, (1, 1)))
+    };
+    assert!(listed("").unwrap().is_right());
+    assert_eq!(listed("T").unwrap_err(), Unreadable::NotANumber { line: 1, text: "T1".into() });
 }
 
 #[test]
