@@ -24,10 +24,27 @@ function rename(code, pattern, pairs) {
 const PANICS =
   /panicking::panic_|_fail(ed)?(::|$)|handle_(alloc_)?error|capacity_overflow|PanicPayload|fmt::Debug>::fmt/;
 
-/** Zeroes the source paths that only panics read, and each record of such a path, its length, a line and a column.
+/** The standard library's texts for those panics. One that is reworded only costs its bytes again. */
+const MESSAGES = [
+  "a Display implementation returned an error unexpectedly",
+  "a formatting trait implementation returned an error when the underlying stream did not",
+  "argument of integer logarithm must be positive",
+  "attempt to calculate the remainder with a divisor of zero",
+  "attempt to divide by zero",
+  "capacity overflow",
+  "chunk size must be non-zero",
+  "dest is out of bounds",
+  "RefCell already borrowed",
+  "RefCell already mutably borrowed",
+  "Tried to shrink to a larger capacity",
+];
+
+/** Zeroes what only panics read: their messages, source paths, and each record of a path with a line and a column.
  * @param {Buffer} constants @param {number} address where they lie in memory */
-function blankLocations(constants, address) {
+function blankPanicTexts(constants, address) {
   const text = constants.toString("latin1");
+  for (const message of MESSAGES.filter((message) => text.includes(message)))
+    constants.fill(0, text.indexOf(message), text.indexOf(message) + message.length);
   let found = 0;
   for (let at = -address & 3; at + 16 <= text.length; at += 4) {
     const start = constants.readUInt32LE(at) - address;
@@ -59,7 +76,7 @@ export async function dropPanicMessages(out) {
     module,
     module.getDataSegmentByIndex(0),
   );
-  blankLocations(bytes.subarray(bytes.indexOf(Buffer.from(data))).subarray(0, data.byteLength), offset ?? 0);
+  blankPanicTexts(bytes.subarray(bytes.indexOf(Buffer.from(data))).subarray(0, data.byteLength), offset ?? 0);
   writeFileSync(path, bytes);
 }
 
