@@ -108,9 +108,12 @@ pub(super) fn follow(trace: &Trace, expected: &Expected, printed: Option<&Report
                 fit_so_far(&written, &right)
                     + BASE_HINT * f64::from(u8::from(starts_at(trace, &stores[0], mapping.base)))
             };
+            let (alike, filled) = (as_numbers.max(as_letters), share(written.iter().map(Option::is_some)));
+            // Where the output is renumbered, a turned board shares some of its numbers by chance.
+            let is_evidence = mapping.is_plain() || alike >= filled;
             let score = 2.0 * agreed.unwrap_or_else(fit)
-                + as_numbers.max(as_letters)
-                + (share(written.iter().map(Option::is_some)) + on_board) / 2.0
+                + if is_evidence { alike } else { 0.0 }
+                + (filled + on_board) / 2.0
                 + if rank == 0 { HEAD_START } else { 0.0 };
             if is_likely && best.as_ref().is_none_or(|(best, _)| score > *best) {
                 best = Some((score, laying));

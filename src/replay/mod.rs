@@ -22,8 +22,8 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use crate::judge::{Hints, Layout, Report, check};
-use crate::{Board, Tile};
+use crate::Board;
+use crate::judge::{FaultKind, Hints, Layout, Report, check};
 use laying::{Expected, Laying, line_ends, spell};
 use matching::Matching;
 use moment::Moment;
@@ -74,8 +74,6 @@ pub struct Replay {
     following: Following,
     finished: bool,
     wrong: Option<WrongMoment>,
-    /// The recursion's tile that was due at the wrong moment.
-    due: Option<Tile>,
     functions: Vec<ProgramFunction>,
     steps: Table<StepRow>,
     calls: Table<CallRow>,
@@ -105,8 +103,7 @@ impl Replay {
             board: recording.board,
             following,
             finished: recording.finished,
-            wrong: moment.map(|moment| WrongMoment::new(moment, &trace, &steps, recording.source)),
-            due: moment.and_then(|moment| moment.due).map(|call| expected.calls[call].tile()),
+            wrong: moment.map(|moment| WrongMoment::new(moment, &matching, &steps, recording.source)),
             functions: recording.functions,
             steps: tabulate::steps(&steps, &trace),
             calls,
@@ -197,16 +194,23 @@ fn first_wrong_moment(
         .unwrap_or_else(|| Moment::at(first_wrong_print(trace, laying, report, run.output), misstep))
 }
 
-/// When the first line with a fault began to be printed, or else the first after the last tile was laid.
+/// When the first fault was printed, or else the first after the last tile was laid.
 fn first_wrong_print(
     trace: &Trace,
     laying: &Laying,
     report: Option<&Report>,
     output: &[u8],
 ) -> Option<usize> {
-    let line = report.and_then(|report| report.faults.iter().filter_map(|fault| fault.line).min());
-    let faulty =
-        line.and_then(|line| trace.printing(*line_ends(output).get((line as usize).checked_sub(1)?)?));
+    let fault = report
+        .and_then(|report| report.faults.iter().filter(|it| it.line.is_some()).min_by_key(|it| it.line));
+    let offset = fault.and_then(|fault| match fault.kind {
+        // A prompt shares its line with what another statement prints.
+        FaultKind::NotAnInteger { .. } => {
+            output.iter().position(|byte| !b"0123456789- \t\r\n".contains(byte))
+        }
+        _ => line_ends(output).get((fault.line? as usize).checked_sub(1)?).copied(),
+    });
+    let faulty = offset.and_then(|offset| trace.printing(offset));
     let laid = laying.strokes.last().and_then(|stroke| stroke.visit).unwrap_or(0) as usize;
     let prints = || trace.prints.iter().map(|&(visit, _)| visit);
     faulty.or_else(|| prints().find(|&visit| visit >= laid)).or_else(|| prints().next_back())

@@ -117,14 +117,14 @@ impl Subject for ReplayPicture<'_> {
     }
 
     fn marks(&self, _sheet: &Sheet) -> Vec<Overlay> {
-        let Replay { board, wrong, due, .. } = self.replay;
+        let Replay { board, wrong, .. } = self.replay;
         let defect = board.defect();
         // Hatching would hide a tile that covers it.
         let defect = if self.stroke(defect).is_some() { Mark::Hole(defect) } else { Mark::Defect(defect) };
         let mut marks = vec![defect.into()];
         match wrong.as_ref().filter(|wrong| wrong.step == self.step) {
             Some(wrong) => {
-                marks.extend(due.map(|tile| Mark::Tile(tile).into()));
+                marks.extend(wrong.due.map(|tile| Mark::Tile(tile).into()));
                 if let Misstep::CellLeft { cell } = wrong.misstep {
                     marks.push(Mark::Cross(cell).inked(Ink::FAULT));
                 }

@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::matching::Matching;
 use super::moment::Moment;
 use super::sources::sources;
 use super::steps::Steps;
 use super::tables::{ArgumentRow, CallRow, Link, StepRow};
 use super::trace::{Test, Trace};
 use super::{Misstep, Replay};
-use crate::Cell;
+use crate::{Cell, Tile};
 
 /// Of a deeper stack, the middle is left out.
 const MAX_ROWS: usize = 14;
@@ -56,8 +57,8 @@ pub struct WrongMoment {
     pub step: usize,
     pub misstep: Misstep,
     pub line: Option<u32>,
-    /// Whether the board outlines the tile that was due.
-    pub has_due_tile: bool,
+    /// The recursion's tile that was due, which the board outlines.
+    pub due: Option<Tile>,
     /// The tests that the call and its caller, with their helpers, had made by then.
     pub tests: Vec<MarkedTest>,
     /// The call's last choice of a branch.
@@ -67,8 +68,8 @@ pub struct WrongMoment {
 }
 
 impl WrongMoment {
-    pub(super) fn new(moment: Moment, trace: &Trace, steps: &Steps, source: &str) -> Self {
-        let step = steps.of(moment);
+    pub(super) fn new(moment: Moment, matching: &Matching, steps: &Steps, source: &str) -> Self {
+        let (trace, step) = (matching.trace, steps.of(moment));
         let visit = steps.all[step].visit;
         let tests = visit.map_or(Vec::new(), |visit| tests_before(trace, visit));
         let tested: Vec<u32> = tests.iter().map(|test| test.line).collect();
@@ -78,7 +79,7 @@ impl WrongMoment {
             step,
             misstep: moment.misstep,
             line: visit.map(|visit| trace.visits[visit].line),
-            has_due_tile: moment.due.is_some(),
+            due: moment.due.map(|call| matching.expected.calls[call].tile()),
             sources: sources.chain(earlier).filter(|line| !tested.contains(line)).collect(),
             last_test: visit.and_then(|visit| last_test(trace, visit)),
             tests,

@@ -174,3 +174,49 @@ for (const [language, [head, branch, tail, cases]] of Object.entries(MISHAPS)) {
     assert.equal((await run("99\n")).mishap, undefined);
   });
 }
+
+test("a prompt that the judge refuses is blamed on its own line", async () => {
+  for (const [name, from, to] of [
+    ["four_tests.py", "input()", 'input("k? ")'],
+    ["quadrant_loop.cpp", "cin >>", 'cout << "k? "; cin >>'],
+  ]) {
+    const { moment, line } = await broken(name, from, to);
+    assert.deepEqual([moment.misstep.kind, moment.line], ["printed", line], name);
+  }
+});
+
+test("a board that is renumbered for printing is replayed the right way round", async () => {
+  const source = `k, x, y = map(int, input().split())
+g = [[0] * 2 ** k for _ in range(2 ** k)]
+count = 0
+def cover(top, left, x, y, size):
+    global count
+    if size == 1: return
+    count += 1
+    half = size // 2
+    for i, j in ((0, 0), (0, 1), (1, 0), (1, 1)):
+        r, c = top + i * half, left + j * half
+        hole = (x, y) if r <= x < r + half and c <= y < c + half else (top + half - 1 + i, left + half - 1 + j)
+        if hole != (x, y): g[hole[0]][hole[1]] = count
+        cover(r, c, *hole, half)
+cover(0, 0, x - 1, y - 1, 2 ** k)
+numbers = {0: 0}
+for row in g: print(*[numbers.setdefault(label, len(numbers)) for label in row])
+`;
+  const { board, recorded } = await trial({ language: "python", source }, { format: "p1911" });
+  assert.deepEqual(board, { k: 2, row: 1, col: 1 });
+  // The top-left call counts 2, which then goes on (2, 3); the top-right one counts 3, which goes on (3, 2).
+  assert.deepEqual(opening(recorded).moment.misstep, {
+    kind: "two-labels",
+    cell: [3, 2],
+    label: 3,
+    other: 2,
+  });
+});
+
+test("an endless recursion is blamed on a call, and not on the line where the stack ran out", async () => {
+  const source =
+    '#include <cstdio>\nvoid f(int n) {\n  printf("%.1f", n / 3.0);\n  f(n + 1);\n}\nint main() { f(0); }';
+  const { mishap } = await (await built("cpp", source))("", { bytes: 1e7 });
+  assert.deepEqual(mishap, { kind: "recursion", line: 4 });
+});

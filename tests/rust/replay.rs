@@ -154,7 +154,7 @@ proptest! {
         let replay = replay(board, slip, base, true);
         prop_assume!(replay.wrong_moment().is_some());
         prop_assert!(stack_lines(&replay)[1..].contains(&(CALL + 10 * quadrant)));
-        prop_assert!(replay.wrong_moment().unwrap().has_due_tile);
+        prop_assert!(replay.wrong_moment().unwrap().due.is_some());
     }
 
     #[test]

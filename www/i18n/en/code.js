@@ -128,7 +128,7 @@ export default {
   /** @type {(passed: number, tried: number) => string} */
   passed: (passed, tried) => `${passed} of ${tried} passed.`,
   unwritten: "This is still the starter. Write steps 1 to 3 in cover, then Run again.",
-  stale: "The program has changed since this run.",
+  stale: "The program or its problem has changed since this run.",
   /** @type {(convention: Convention, spelling: Spelling) => string} */
   convention({ source, outputBase }, { size, base, columnFirst, fromBottom, lines, sizeLast, commas }) {
     const [name, row] = [
@@ -187,6 +187,7 @@ export default {
     "too-deep": () => "It calls itself again, deeper than this board can be halved.",
     "cut-short": () => "The run gets no further than this.",
   },
+  tileUnseen: "What it prints does not show one of the tiles.",
   outlined: "The recursion’s tile is outlined.",
   checkCaller: "This call got its arguments from ",
   fullStop: ".",

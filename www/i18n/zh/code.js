@@ -103,7 +103,7 @@ export default {
   smallest: (failing) => `最小的反例是${board(failing)}。`,
   passed: (passed, tried) => `已测 ${tried} 个，通过 ${passed} 个。`,
   unwritten: "这还是模板。请在 cover 里写好第 1 到 3 步，再运行。",
-  stale: "这次运行之后，程序已有改动。",
+  stale: "这次运行之后，程序或题目已有改动。",
   convention({ source, outputBase }, { size, base, columnFirst, fromBottom, lines, sizeLast, commas }) {
     const [name, row] = [size === "k" ? "k" : "边长", fromBottom ? "行（自下而上）" : "行"];
     const place = columnFirst ? `列、${row}` : `${row}、列`;
@@ -151,6 +151,7 @@ export default {
     "too-deep": () => "棋盘已经不能再对半分了，这里却继续递归。",
     "cut-short": () => "程序只运行到这里。",
   },
+  tileUnseen: "输出中看不到其中一块骨牌。",
   outlined: "框出的是分治应放的骨牌。",
   checkCaller: "这次调用的参数来自",
   fullStop: "。",

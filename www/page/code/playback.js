@@ -48,7 +48,7 @@ export class Playback extends Lookout {
     this.moment = opened?.replay.wrongMoment();
     const last = opened?.replay.lastStep() ?? 0;
     this.timeline.reset(last, this.moment?.step ?? last);
-    const [cell] = this.moment ? this.now.cells : [];
+    const cell = this.moment && (this.now.cells[0] ?? this.moment.due?.origin);
     const [top, left] = cell?.map((at) => at - READABLE_SIDE / 2) ?? [];
     const isClose = cell && this.side > READABLE_SIDE;
     this.look(isClose ? confine({ top, left, span: READABLE_SIDE }, this.side) : fit(this.side));

@@ -19,27 +19,31 @@ const SHOWN_OUTPUT_BYTES = 4000;
 const ZOOMED_SIDE = 32;
 
 /** @param {Code} code @param {Opened} opened @param {WrongMoment} moment */
-function wrongMoment(code, { outcome, index, refusal }, { misstep, hasDueTile, lastTest }) {
+function wrongMoment(code, { outcome, index, refusal, replay }, { misstep, due, lastTest }) {
   const { t, playback, trial, desk } = code;
   const [call, caller] = playback.now.stack;
+  // Where the writes were not seen, a tile that the output lacks may have been laid with the defect's label.
+  const isUnseen = replay.following() === "labels" && misstep.kind === "tile-left";
   const sentences = [
-    say(t.missteps, misstep),
-    hasDueTile && t.outlined,
-    hasDueTile &&
+    isUnseen ? t.tileUnseen : say(t.missteps, misstep),
+    due && t.outlined,
+    due &&
       lastTest &&
       lastTest.line !== call?.line &&
       t.lastTest(lastTest.line, t.outcomes[Number(lastTest.outcome)]),
     outcome.trace?.sharedRows && t.sharedRows,
   ];
   const origin =
-    hasDueTile && caller?.arguments.length > 0 && call.arguments.length > 0
+    due && caller?.arguments.length > 0 && call.arguments.length > 0
       ? html`${t.space}${t.checkCaller}<button class="link" @click=${() => desk.editor.goTo(caller.line)}>${t.line(caller.line)}</button>${t.fullStop}`
       : nothing;
   // The board cannot show what is wrong with the printing, so the checker says it.
   const wording =
-    refusal && ["printed", "unread"].includes(misstep.kind) && wordingOf(refusal.result, code.app.lang);
+    refusal &&
+    (isUnseen || ["printed", "unread"].includes(misstep.kind)) &&
+    wordingOf(refusal.result, code.app.lang);
   const reasons = wording
-    ? html`<p>${t.inOutput}${(wording.faults.length > 0 ? wording.faults.slice(0, 2) : wording.summary).join(t.space)}</p>`
+    ? html`<p>${t.inOutput}${(wording.faults.length > 0 && !isUnseen ? wording.faults.slice(0, 2) : wording.summary).join(t.space)}</p>`
     : nothing;
   // The verdict has told how the smallest failing run ended.
   const ending = index === trial?.summary?.failure ? nothing : mishapView(code, outcome.mishap);

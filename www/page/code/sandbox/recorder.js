@@ -61,7 +61,9 @@ export class Recorder {
   fail(mishap, line = this.#line) {
     if (this.#recording && !this.mishap) this.#news(LINE, line);
     this.#recording = false;
-    this.mishap ??= { ...mishap, line: line || undefined };
+    // The stack runs out on whichever line is next, so it is the last call that is named.
+    const named = (mishap.kind === "recursion" && this.#callers.at(-1)) || line;
+    this.mishap ??= { ...mishap, line: named || undefined };
   }
 
   /** @param {Mishap} mishap @returns {never} */
