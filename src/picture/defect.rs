@@ -65,8 +65,8 @@ impl Picture {
             lines.line([left + past, top + along], [left + along, top + past]);
         }
         let (theme, mut stripe) = (self.colours.palette.theme, colour);
-        // A hole is dark. Only where the defect's own colour is light, or is toner, is it cut down to a rim.
-        if theme == Theme::Light {
+        // A hole is dark. Only where the theme's colour for it is light, or is toner, is that cut down to a rim.
+        if theme == Theme::Light || self.colours.palette.chosen(Ink::DEFECT).is_some() {
             stripe = self.colours.of(Ink::HALO);
         } else {
             self.add(&opening, self.colours.of(Ink::HALO), 0.0);

@@ -175,6 +175,16 @@ test("what is typed after Go to a cell is its row, and the cell is marked until 
   assert.equal(await pictureOf(tiling(page)), unmarked);
 });
 
+test("Space in Go to a cell does not play, and Escape closes it", async (t) => {
+  const page = await open(t, "#k=7", STILL);
+  await press(page, "Go to a cell");
+  await settle(page);
+  for (const key of ["Space", "Escape"]) await page.keyboard.press(key);
+  await settle(page);
+  assert.deepEqual(await get(page, "playing", "step"), { playing: false, step: 21844n });
+  assert.equal(await page.getByRole("form").count(), 0);
+});
+
 test("the slider for k keeps its length as k grows", async (t) => {
   const page = await open(t, "#k=4", { ...PHONE, viewport: { width: 320, height: 568 } });
   const slider = page.getByRole("slider", { name: "Size k" });

@@ -174,6 +174,17 @@ test("a board that was never scrolled to prints finished and light, without its 
   assert.equal(await page.locator("[part~=play]").isVisible(), false);
 });
 
+test("an author's colour fills the defect in either theme", async (t) => {
+  for (const theme of ["light", "dark"]) {
+    const page = await host(t, tag(`row="1" col="1" theme="${theme}" style="--tromino-defect:red"`));
+    const reds = await page.locator("canvas").evaluate((canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(20, 20, 20, 20);
+      return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xff0000ff).length;
+    });
+    assert.ok(reds > 200, `${theme}: ${reds} of 400 pixels`);
+  }
+});
+
 test("on paper its words are black, whatever colours a dark page gave it", async (t) => {
   const page = await host(t, tag('theme="dark" style="--tromino-text:#eee;--tromino-background:#111"'));
   await page.evaluate(() => {

@@ -18,6 +18,10 @@ const PLAIN_SIDE = 32;
 function cellForm(player, t) {
   const side = 2 ** player.settings.k;
   const line = () => whole(1, side, 1);
+  const close = (/** @type {Event} */ { target }) => {
+    /** @type {Element} */ (target).closest(".board")?.querySelector("canvas")?.focus();
+    toggleOpen(player, "cell");
+  };
   const go = (/** @type {Event & { target: HTMLFormElement }} */ event) => {
     event.preventDefault();
     const form = event.target;
@@ -30,15 +34,15 @@ function cellForm(player, t) {
     const cell = /** @type {{ row: number, col: number }} */ (values);
     goTo(player, cell);
     player.sought = cell;
-    form.parentElement?.querySelector("canvas")?.focus();
-    toggleOpen(player, "cell");
+    close(event);
   };
   const retyped = (/** @type {{ target: HTMLInputElement }} */ { target }) => target.setCustomValidity("");
   /** @param {"row" | "col"} name */
   const field = (name) =>
-    html`<label>${t.lines[name]} <input name=${name} inputmode="numeric" autocomplete="off" value=${side}
+    html`<label>${t.lines[name]} <input name=${name} inputmode="numeric" autocomplete="off" value=${player.sought?.[name] ?? side}
       .style=${`width:calc(${String(side).length}ch + 1.2em)`}></label>`;
-  return html`<form class="row" aria-label=${t.goToCell} @submit=${go} @input=${retyped}>
+  return html`<form class="row" aria-label=${t.goToCell} @submit=${go} @input=${retyped}
+    @keydown=${(/** @type {KeyboardEvent} */ event) => event.key === "Escape" && close(event)}>
     ${field("row")}${field("col")}<button class="primary" part="button">${t.go}</button>
   </form>`;
 }

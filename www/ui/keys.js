@@ -3,7 +3,8 @@
 /** Rows down and columns across. @type {Record<string, number[] | undefined>} */
 export const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
-const NUMBER_BOX = "[type=number], [inputmode=numeric]";
+/** A box for one setting's number. Those of a form keep all keys until it is sent. */
+const NUMBER_BOX = ":is([type=number], [inputmode=numeric]):not(form *)";
 
 /**
  * Whether a key is spoken for by a shortcut of the browser's, an input method, or the control that has the focus.
@@ -57,6 +58,6 @@ export function releaseControls(root, buttons, release) {
   );
   root.addEventListener("keydown", (event) => {
     pressed = null;
-    if (event.key === "Enter" && !event.isComposing) done(event, `:is(${NUMBER_BOX}):not(form *)`);
+    if (event.key === "Enter" && !event.isComposing) done(event, NUMBER_BOX);
   });
 }
