@@ -99,7 +99,7 @@ test("a C++ program is told its compile error, its wrong line, and an array too 
   assert.deepEqual(tests, ["false", "false", "true"]);
 
   await run(page, list.replaceAll("%d %d %d\\n", "(%d, %d, %d)\\n"), "Wrong answer on 1 1 1");
-  await page.getByText("The tiles are in place, but").waitFor();
+  await page.getByText("all end up in place, but").waitFor();
   await page.getByText(/In the output: .*integers/).waitFor();
   await button(page, "See the checker’s report").click();
   await page.waitForFunction(() => document.querySelector("textarea")?.value === "(2, 2, 1)\n");

@@ -182,7 +182,7 @@ export default {
     "tile-left": () => "It ends here with a tile never laid.",
     "label-again": ({ label }) =>
       `The tile is in place, but ${label} already stands for another tile or for the defect.`,
-    printed: () => "The tiles are in place, but what it prints is not accepted.",
+    printed: () => "Its tiles all end up in place, but what it prints is not accepted.",
     unread: () => "What it prints could not be read as this board’s tiles.",
     "too-deep": () => "It calls itself again, deeper than this board can be halved.",
     "cut-short": () => "The run gets no further than this.",
