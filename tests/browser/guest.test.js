@@ -185,6 +185,21 @@ test("an author's colour fills the defect in either theme", async (t) => {
   }
 });
 
+test("colours that are for the screen alone leave both the board and its panels on paper", async (t) => {
+  const style = "<style>@media screen{tromino-tiling{--tromino-depth-2:#000}}</style>";
+  const page = await host(t, style + tag('panels="counts" style="--tromino-board-size:256px"'));
+  await page.evaluate(() => {
+    const root = document.querySelector("tromino-tiling").shadowRoot;
+    const corner = () => root.querySelector("canvas").getContext("2d").getImageData(12, 12, 1, 1).data.join();
+    const chip = () => getComputedStyle(root.querySelector(".counts li:last-child .chip")).backgroundColor;
+    matchMedia("print").addEventListener("change", ({ matches }) => {
+      if (matches) window.printed = [corner(), chip()];
+    });
+  });
+  await page.pdf();
+  assert.deepEqual(await page.evaluate(() => printed), ["249,218,133,255", "rgb(249, 218, 133)"]);
+});
+
 test("on paper its words are black, whatever colours a dark page gave it", async (t) => {
   const page = await host(t, tag('theme="dark" style="--tromino-text:#eee;--tromino-background:#111"'));
   await page.evaluate(() => {

@@ -161,6 +161,14 @@ test("a limited depth says what is hidden, in the sentence and the tooltip", asy
   await page.getByRole("tooltip").getByText("deeper than depth 1 are hidden").waitFor();
 });
 
+test("the tooltip names what is under a mouse that rests while the board moves", async (t) => {
+  const page = await host(t, '<tromino-tiling k="6" controls="playback"></tromino-tiling>');
+  await page.mouse.move(...(await cellPoint(page, 2, 2, 4)).map((at) => at + 2));
+  await page.getByRole("tooltip").getByText("(25, 25)").waitFor();
+  await set(page, { camera: "40,8,4" });
+  await page.getByRole("tooltip").getByText("(42, 10)").waitFor();
+});
+
 test("a highlight dims the rest, travels in a link, and refuses a cell off the board", async (t) => {
   const plain = await open(t, "#k=3&row=1&col=1&step=end");
   const page = await open(t, "#k=3&row=1&col=1&step=end&highlight=tile(5,5)+cell(8,8)");

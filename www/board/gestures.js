@@ -29,6 +29,25 @@ const SLOP = { mouse: 4, touch: 10 };
 const REACH = { mouse: 12, touch: 22 };
 const HOLD_MS = 500;
 
+/** What the last picture has at a place on the canvas.
+ * @param {Surface} surface @param {{ rows: number, cols: number }} size @param {{ x: number, y: number }} place
+ * @returns {Point} */
+export function pointAt({ camera: { top, left, span }, view, width, height }, { rows, cols }, { x, y }) {
+  // Where quadrants are pulled apart, only the engine knows what lies where.
+  const [down, across] =
+    view?.explode && Math.max(top, left) + span <= cols
+      ? cellAtPixel(view, cols, x * view.width, y * view.height).map((line) => line - 0.5)
+      : [top + y * span * (width ? height / width : 1), left + x * span];
+  return {
+    row: clamp(Math.floor(down) + 1, 1, rows),
+    col: clamp(Math.floor(across) + 1, 1, cols),
+    x,
+    y,
+    across,
+    down,
+  };
+}
+
 /** @param {Surface} surface @param {Handlers} on */
 export function attachGestures(surface, on) {
   const { canvas } = surface;
@@ -47,22 +66,10 @@ export function attachGestures(surface, on) {
   /** @param {{ clientX: number, clientY: number }} event @returns {Point} */
   function locate({ clientX, clientY }) {
     const box = canvas.getBoundingClientRect();
-    const [x, y] = [(clientX - box.left) / box.width, (clientY - box.top) / box.height];
-    const { top, left, span } = surface.camera;
-    const [{ view }, { rows, cols }] = [surface, on.size()];
-    // Where quadrants are pulled apart, only the engine knows what lies where.
-    const [down, across] =
-      view?.explode && Math.max(top, left) + span <= cols
-        ? cellAtPixel(view, cols, x * view.width, y * view.height).map((line) => line - 0.5)
-        : [top + (y * span * box.height) / box.width, left + x * span];
-    return {
-      row: clamp(Math.floor(down) + 1, 1, rows),
-      col: clamp(Math.floor(across) + 1, 1, cols),
-      x,
-      y,
-      across,
-      down,
-    };
+    return pointAt(surface, on.size(), {
+      x: (clientX - box.left) / box.width,
+      y: (clientY - box.top) / box.height,
+    });
   }
 
   /** @param {Camera} next */

@@ -77,6 +77,7 @@ export class Surface {
       this.#measure();
       this.#changed = true;
       this.#shown = undefined;
+      this.swatches.reset();
       this.#draw(performance.now());
     };
     const resized = new ResizeObserver(() => {
@@ -109,6 +110,8 @@ export class Surface {
     watchRatio();
     addEventListener("resize", () => this.#remeasure(), options);
     for (const type of ["beforeprint", "afterprint"]) addEventListener(type, print, options);
+    // An author's styles for paper apply only after `beforeprint`.
+    matchMedia("print").addEventListener("change", refresh, options);
     this.canvas.addEventListener("contextrestored", refresh, options);
     this.#stop = () => {
       abort.abort();

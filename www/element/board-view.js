@@ -5,7 +5,7 @@
 /** @import { Player } from "../model/player.js" */
 
 import { cellMark, tileMark } from "../board/cells.js";
-import { attachGestures } from "../board/gestures.js";
+import { attachGestures, pointAt } from "../board/gestures.js";
 import { SceneMotion } from "../board/motion.js";
 import { Surface } from "../board/surface.js";
 import { cellShownAt, paint, stackAt, tileAt } from "../engine.js";
@@ -110,6 +110,8 @@ export class BoardView {
     const view = surface.begin(cameraOf(settings), now, flies, scene.explode);
     if (!view) return;
     this.#paintedK = settings.k;
+    // The board may have moved under a mouse that has not.
+    this.pointer &&= pointAt(surface, { rows: this.side, cols: this.side }, this.pointer);
     this.painted = surface.end(paint(surface.context, scene, { ...view, marks: this.#marks() }));
     if (this.#motion.moving) surface.invalidate();
   }

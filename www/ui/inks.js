@@ -74,7 +74,7 @@ export class Swatches {
     return new Uint8Array(bytes.buffer);
   }
 
-  /** Forgets what was shared, for a board that leaves: another may set the colours before it returns. */
+  /** Has the next colours shared at once: for paper, or for a board that leaves and may come back to others. */
   reset() {
     clearTimeout(this.#pause);
     [this.#pause, this.#shared] = [0, ""];
