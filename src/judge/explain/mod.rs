@@ -36,9 +36,10 @@ pub fn explain(survey: &Survey, faults: &[Fault]) -> Explanation {
     } else {
         said(conventions::causes(survey), conventions::facts(survey))
     };
-    // No call is at fault for what a grid of another size lacks, or for how the tiles are printed.
+    // No call is at fault for what a shifted grid or one of another size lacks, or for how the tiles are printed.
     let is_explained = !explanation.causes.is_empty();
-    let is_unfit = survey.answer.is_grid() && !survey.is_whole;
+    let is_shifted = explanation.facts.iter().any(|fact| matches!(fact, Fact::EmptyEdge { .. }));
+    let is_unfit = is_shifted || (survey.answer.is_grid() && !survey.is_whole);
     if !is_unfit
         && (!is_explained || survey.hole.is_some())
         && let Some(comparison) = calls::Comparison::new(survey)

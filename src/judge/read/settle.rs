@@ -14,7 +14,10 @@ pub fn settle(mut table: Answer, lexed: &Lexed, hints: Hints) -> Result<Answer, 
     let used = named.iter().filter_map(|label| label.name_index()).max().map_or(0, |last| last + 1);
     table.names = lexed.names.iter().take(used).map(|name| quote(name)).collect();
     let is_small = |label: &Label| (0..=2).contains(&label.0);
-    if list::is_list(&table) {
+    // Where a grid is asked for, four rows of three are the 4×4 one less a column. Its list would have five.
+    let is_narrow =
+        hints.format.is_some_and(|format| format.layout() == Layout::Grid) && table.lines.len() == 4;
+    if list::is_list(&table) && !(is_narrow && table.width == 3) {
         table.layout = Layout::List;
         list::make_entries(&mut table, hints)?;
     } else if (table.width, table.lines.len()) == (2, 3) && table.values[..2].iter().all(is_small) {

@@ -1,4 +1,6 @@
-use tromino::judge::{Base, Hints, Note, Unreadable, Verdict, check, check_bytes, read_input};
+use tromino::judge::{
+    Base, Fact, FaultKind, Format, Hints, Note, Unreadable, Verdict, check, check_bytes, read_input,
+};
 use tromino::{Board, Cell};
 
 use super::{Rows, boards, grid, hints, list, plain, print};
@@ -351,4 +353,19 @@ fn a_tile_that_lost_a_value_is_named_by_its_line_and_a_title_is_not() {
             assert!(!check(&format!("{above}{rest}"), hints).unwrap().is_right(), "{above}");
         }
     }
+}
+
+#[test]
+fn a_small_grid_that_lacks_a_column_is_not_taken_for_a_list_where_a_grid_is_asked_for() {
+    let rows: Rows = grid(2, (1, 3), "rows").into_iter().map(|row| row[..3].to_vec()).collect();
+    let report = check(&plain(&rows), Hints { format: Some(Format::B2163), ..hints(2, (1, 3)) }).unwrap();
+    assert_eq!(report.faults[0].kind, FaultKind::WrongSize { rows: 4, cols: 3, side: 4 });
+}
+
+#[test]
+fn no_call_is_blamed_for_a_grid_that_is_printed_one_row_and_column_off() {
+    let mut rows = vec![vec![0; 4]];
+    rows.extend(grid(2, (1, 3), "rows")[..3].iter().map(|row| [&[0], &row[..3]].concat()));
+    let report = check(&plain(&rows), hints(2, (1, 3))).unwrap();
+    assert_eq!((report.facts, report.first_wrong_call), (vec![Fact::EmptyEdge { at: 1 }], None));
 }
