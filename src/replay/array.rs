@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::laying::{Expected, Laying, Stroke};
+use super::laying::{Expected, Laying, Relabel, Stroke};
 use super::likeness::{agreement, fit_so_far, labels, likeness, share};
 use super::trace::{Store, Trace};
 use crate::Cell;
@@ -135,7 +135,8 @@ fn less_clearing(mut stores: Vec<Store>, expected: &Expected) -> (Vec<Store>, i6
     let first = stores[0].value;
     let same = stores.iter().take_while(|store| store.value == first).count();
     // A tile's label on every cell, and nothing after it, is a fault.
-    let is_clearing = same >= expected.cells().min(100) && (first <= 0 || same < stores.len());
+    let places: FxHashSet<_> = stores[..same].iter().map(|store| (store.row, store.col)).collect();
+    let is_clearing = places.len() >= expected.cells().min(100) && (first <= 0 || same < stores.len());
     if is_clearing { (stores.split_off(same), first) } else { (stores, 0) }
 }
 
@@ -149,7 +150,7 @@ fn read(trace: &Trace, stores: &[Store], blank: i64, mapping: Mapping, expected:
             cell(store).is_some_and(|cell| std::mem::replace(&mut written[expected.index(cell)], true));
         !is_again || done.is_none_or(|done| store.visit <= done)
     };
-    let stores: Vec<&Store> = stores.iter().filter(&mut is_laying).collect();
+    let (stores, later): (Vec<&Store>, Vec<&Store>) = stores.iter().partition(&mut is_laying);
 
     let mut uses: FxHashMap<i64, usize> = FxHashMap::default();
     let mut uses_by_call: FxHashMap<(i64, usize), usize> = FxHashMap::default();
@@ -160,7 +161,10 @@ fn read(trace: &Trace, stores: &[Store], blank: i64, mapping: Mapping, expected:
     // Once a call has laid a whole tile with a label, other calls' cells with that label are other pieces.
     let spent: FxHashSet<i64> =
         uses_by_call.iter().filter(|&(_, &count)| count >= 3).map(|(&(value, _), _)| value).collect();
-    let mut laying = Laying { defect_label: Some(blank), ..Laying::default() };
+    let relabel =
+        |store: &&Store| Some(Relabel { cell: cell(store)?, value: store.value, visit: store.visit });
+    let relabels = later.iter().filter_map(relabel).collect();
+    let mut laying = Laying { defect_label: Some(blank), relabels, ..Laying::default() };
     let mut pieces = FxHashMap::default();
     for (index, store) in stores.iter().enumerate() {
         // The defect is marked before or after the recursion, or by it, with a value that no tile has.

@@ -16,9 +16,17 @@ pub(super) struct Stroke {
     pub visit: Option<u32>,
 }
 
+/// A new value on a cell that is covered already, once the recursion has returned.
+pub(super) struct Relabel {
+    pub cell: Cell,
+    pub value: i64,
+    pub visit: usize,
+}
+
 #[derive(Default)]
 pub(super) struct Laying {
     pub strokes: Vec<Stroke>,
+    pub relabels: Vec<Relabel>,
     /// For each piece, which is what the program takes for one tile, the value that it wrote.
     pub labels: Vec<i64>,
     /// The value that the defect was given or left with, in an array.

@@ -28,7 +28,7 @@ use laying::{Expected, Laying, line_ends, spell};
 use matching::Matching;
 use moment::Moment;
 use steps::Steps;
-use tables::{ArgumentRow, CallRow, Link, StepRow, StrokeRow, Table};
+use tables::{ArgumentRow, CallRow, Link, RelabelRow, StepRow, StrokeRow, Table};
 use trace::Trace;
 
 pub use moment::Misstep;
@@ -83,6 +83,7 @@ pub struct Replay {
     last: Table<Link>,
     /// For each piece, the value that it wrote, which is a character's code if the run is lettered.
     labels: Table<i64>,
+    relabels: Table<RelabelRow>,
     is_lettered: bool,
 }
 
@@ -110,6 +111,7 @@ impl Replay {
             arguments,
             strokes,
             last,
+            relabels: tabulate::relabels(&laying, &steps),
             labels: laying.labels.into_iter().collect(),
             is_lettered: laying.is_lettered,
         }
@@ -144,9 +146,8 @@ impl Replay {
         self.steps.get(step.saturating_sub(1)).strokes as usize..self.steps.get(step).strokes as usize
     }
 
-    /// A piece's label, unless it only stands in for some text.
-    fn label(&self, piece: u32) -> Option<String> {
-        let value = self.labels.get(piece as usize);
+    /// A value as a label, unless it only stands in for some text.
+    fn label(&self, value: i64) -> Option<String> {
         (value.unsigned_abs() < 1 << 32).then(|| spell(value, self.is_lettered))
     }
 }

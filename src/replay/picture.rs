@@ -1,5 +1,7 @@
 //! The board as a run had left it at some step.
 
+use rustc_hash::FxHashMap;
+
 use super::tables::{StepRow, StrokeRow};
 use super::{Misstep, Replay};
 use crate::picture::{Ink, Label, Mark, Overlay, Patch, Sheet, Subject};
@@ -112,7 +114,13 @@ impl Subject for ReplayPicture<'_> {
         let (first, last) = sheet.bounds();
         let cells =
             (first.row..=last.row).flat_map(|row| (first.col..=last.col).map(move |col| Cell::new(row, col)));
-        let label = |cell| Some(Label::on_cell(cell, self.replay.label(self.stroke(cell)?.piece)?));
+        let Replay { labels, relabels, .. } = self.replay;
+        let made = relabels.rows(0..relabels.len()).take_while(|relabel| relabel.step as usize <= self.step);
+        let newer: FxHashMap<_, _> = made.map(|relabel| (relabel.spot.cell(), relabel.value)).collect();
+        let label = |cell| {
+            let laid = labels.get(self.stroke(cell)?.piece as usize);
+            Some(Label::on_cell(cell, self.replay.label(*newer.get(&Some(cell)).unwrap_or(&laid))?))
+        };
         cells.filter_map(label).collect()
     }
 

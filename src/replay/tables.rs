@@ -111,6 +111,15 @@ pub(super) struct ArgumentRow {
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
+pub(super) struct RelabelRow {
+    pub value: i64,
+    pub spot: Spot,
+    /// The first step that shows it.
+    pub step: u32,
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
 pub(super) struct StrokeRow {
     pub spot: Spot,
     pub piece: u32,

@@ -3,10 +3,10 @@
 use rustc_hash::FxHashMap;
 
 use super::Following;
-use super::laying::Stroke;
+use super::laying::{Laying, Relabel, Stroke};
 use super::matching::Matching;
 use super::steps::{Step, Steps};
-use super::tables::{ArgumentRow, CallRow, Link, Spot, StepRow, StrokeRow, Table};
+use super::tables::{ArgumentRow, CallRow, Link, RelabelRow, Spot, StepRow, StrokeRow, Table};
 use super::trace::{Activation, Trace};
 use crate::{Quadrant, Square};
 
@@ -17,6 +17,14 @@ pub(super) fn steps(steps: &Steps, trace: &Trace) -> Table<StepRow> {
         StepRow { call, line, strokes: step.strokes as u32 }
     };
     steps.all.iter().map(row).collect()
+}
+
+pub(super) fn relabels(laying: &Laying, steps: &Steps) -> Table<RelabelRow> {
+    let row = |&Relabel { cell, value, visit }: &Relabel| {
+        let earlier = steps.all[1..].partition_point(|step| step.visit.is_some_and(|own| own < visit));
+        RelabelRow { value, spot: Spot::at(Some(cell)), step: earlier as u32 + 1 }
+    };
+    laying.relabels.iter().map(row).collect()
 }
 
 pub(super) fn calls(matching: &Matching) -> (Table<CallRow>, Table<ArgumentRow>) {

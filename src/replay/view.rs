@@ -134,7 +134,7 @@ impl Replay {
         ReplayStep {
             stack: self.stack(self.steps.get(step)),
             cells: strokes().filter_map(|stroke| stroke.spot.cell()).take(3).collect(),
-            label: strokes().next().and_then(|stroke| self.label(stroke.piece)),
+            label: strokes().next().and_then(|stroke| self.label(self.labels.get(stroke.piece as usize))),
         }
     }
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { addProbes } from "#tools";
+import { addProbes, inks, RunReplay, replayOf } from "#tools";
 import { machineOf } from "../../benches/code/machines.js";
 import { opening, trial } from "../../benches/code/trial.js";
 import { slips, solutions } from "../../benches/slips/index.js";
@@ -219,4 +219,27 @@ test("an endless recursion is blamed on a call, and not on the line where the st
     '#include <cstdio>\nvoid f(int n) {\n  printf("%.1f", n / 3.0);\n  f(n + 1);\n}\nint main() { f(0); }';
   const { mishap } = await (await built("cpp", source))("", { bytes: 1e7 });
   assert.deepEqual(mishap, { kind: "recursion", line: 4 });
+});
+
+test("numbers that are written over a finished board show on it, and its tiles stay as they were laid", async () => {
+  const source = `k, x, y = map(int, input().split())
+g = [[0, 0], [0, 0]]
+def cover(x, y, size):
+    for r, c in ((0, 0), (0, 1), (1, 0), (1, 1)):
+        if (r, c) != (x, y): g[r][c] = 1
+cover(x - 1, y - 1, 2)
+for count, (r, c) in enumerate(((0, 1), (1, 0), (1, 1))): g[r][c] = count + 1
+for row in g: print(*row)
+`;
+  const { recorded } = await trial({ language: "python", source }, { format: "p1911", maxK: 1 });
+  const replay = new RunReplay(replayOf(...recorded));
+  const palette = new Uint8Array(4 * inks().length + 1);
+  const view = { top: 0, left: 0, span: 2, width: 200, height: 200, ratio: 1, palette };
+  const labelsAt = (step) =>
+    replay
+      .paint("svg", step, view)
+      .svg.match(/\d+(?=<\/text>)/g)
+      .join("");
+  const laid = [0, 1, 2].reduce((step) => replay.nextLaying(step, true), 0);
+  assert.deepEqual([laid, replay.wrongMoment().step].map(labelsAt), ["111", "123"]);
 });

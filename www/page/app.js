@@ -73,7 +73,7 @@ export class App {
     document.documentElement.classList.add("themed");
     addEventListener("keydown", (event) => this.#key(event));
     releaseControls(this.#root, ".top button", (control) => control.blur());
-    document.addEventListener("fullscreenchange", () => this.update());
+    document.addEventListener("fullscreenchange", () => this.player.refresh());
     // Canvases are painted for paper before the print styles apply.
     for (const type of ["beforeprint", "afterprint"])
       addEventListener(type, () => {

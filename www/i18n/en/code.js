@@ -194,7 +194,8 @@ export default {
   inOutput: "In the output: ",
   /** @type {(line: number, outcome: string) => string} */
   lastTest: (line, outcome) => `The last test, at line ${line}, was ${outcome}.`,
-  sharedRows: "Also, the board’s rows are all one list, as [[0] * n] * n makes them.",
+  sharedRows:
+    "The board’s rows are all one list, as [[0] * n] * n makes them, so each write goes to every row. The picture shows only the cells that it meant.",
   notStarted: "The program has not started.",
   ended: "The program has ended. Play shows it from the start.",
   /** @type {(name: string) => string} */

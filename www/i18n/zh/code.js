@@ -157,7 +157,8 @@ export default {
   fullStop: "。",
   inOutput: "输出中：",
   lastTest: (line, outcome) => `此前第 ${line} 行的判断${outcome}。`,
-  sharedRows: "另外，棋盘的每一行都是同一个列表，[[0] * n] * n 就会这样。",
+  sharedRows:
+    "棋盘的每一行都是同一个列表（[[0] * n] * n 就会这样），每次写入都会写到所有行。图中只画出了本想写的格子。",
   notStarted: "程序还没有开始。",
   ended: "程序已经结束。点“播放”可以从头看。",
   inside: (name) => (name === "<module>" ? "在最外层。" : `在 ${name} 中。`),

@@ -1,6 +1,6 @@
 // Around the replay's board: what is happening, the timeline, the call stack, and the run's input and output.
 
-/** @import { StackRow, WrongMoment } from "#tools" */
+/** @import { StackRow, Wording, WrongMoment } from "#tools" */
 /** @import Code from "./code.js" */
 /** @import { Opened, Refusal } from "./trial.js" */
 
@@ -18,20 +18,29 @@ const SHOWN_OUTPUT_BYTES = 4000;
 /** A smaller board needs no zoom buttons. */
 const ZOOMED_SIDE = 32;
 
+/** The checker's cause if it found one, or else its first fault, or its summary.
+ * @param {Wording} wording @param {boolean} inAll for the summary in place of a fault @param {Code["t"]} t */
+function foremost({ causes: [cause], faults: [fault], summary }, inAll, t) {
+  if (cause) return cause.join(t.fullStop + t.space);
+  return fault && !inAll ? fault : summary.join(t.space);
+}
+
 /** @param {Code} code @param {Opened} opened @param {WrongMoment} moment */
 function wrongMoment(code, { outcome, index, refusal, replay }, { misstep, due, lastTest }) {
   const { t, playback, trial, desk } = code;
   const [call, caller] = playback.now.stack;
   // Where the writes were not seen, a tile that the output lacks may have been laid with the defect's label.
   const isUnseen = replay.following() === "labels" && misstep.kind === "tile-left";
+  // With rows that are one list, the board shows what was written, which is not what the array holds.
+  const isAliased = outcome.trace?.sharedRows;
   const sentences = [
-    isUnseen ? t.tileUnseen : say(t.missteps, misstep),
+    isAliased && t.sharedRows,
+    isUnseen ? t.tileUnseen : !(isAliased && misstep.kind === "printed") && say(t.missteps, misstep),
     due && t.outlined,
     due &&
       lastTest &&
       lastTest.line !== call?.line &&
       t.lastTest(lastTest.line, t.outcomes[Number(lastTest.outcome)]),
-    outcome.trace?.sharedRows && t.sharedRows,
   ];
   const origin =
     due && caller?.arguments.length > 0 && call.arguments.length > 0
@@ -42,9 +51,7 @@ function wrongMoment(code, { outcome, index, refusal, replay }, { misstep, due, 
     refusal &&
     (isUnseen || ["printed", "unread"].includes(misstep.kind)) &&
     wordingOf(refusal.result, code.app.lang);
-  const reasons = wording
-    ? html`<p>${t.inOutput}${(wording.faults.length > 0 && !isUnseen ? wording.faults.slice(0, 2) : wording.summary).join(t.space)}</p>`
-    : nothing;
+  const reasons = wording ? html`<p>${t.inOutput}${foremost(wording, isUnseen, t)}</p>` : nothing;
   // The verdict has told how the smallest failing run ended.
   const ending = index === trial?.summary?.failure ? nothing : mishapView(code, outcome.mishap);
   return html`<p><strong>${t.firstWrong}</strong>${t.space}${lineLink(code, call?.line)}${sentences.filter(Boolean).join(t.space)}${origin}</p>${reasons}${ending}`;
