@@ -217,6 +217,7 @@ test("on paper, the sentence and every panel are whole", async (t) => {
     assert.notDeepEqual(await parts.evaluateAll(overflowing), []);
     await page.emulateMedia({ media: "print" });
     assert.deepEqual(await parts.evaluateAll(overflowing), [], `${width} px`);
+    assert.ok(await page.locator(".listing").evaluate((code) => code.scrollWidth <= code.clientWidth));
   }
 });
 
