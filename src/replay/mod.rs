@@ -188,9 +188,10 @@ fn first_wrong_moment(
         return Moment::at(trace.visits.len().checked_sub(1), Misstep::CutShort);
     }
     let is_tiling = report.is_some_and(|report| report.hole.is_some());
-    let label_again = (following == Following::Array && !is_tiling).then(|| moment::label_again(matching));
+    let mislabelled = (following == Following::Array && !is_tiling)
+        .then(|| moment::label_again(matching).or_else(|| moment::spoiling_relabel(matching)));
     let misstep = if is_unread { Misstep::Unread } else { Misstep::Printed };
-    label_again
+    mislabelled
         .flatten()
         .unwrap_or_else(|| Moment::at(first_wrong_print(trace, laying, report, run.output), misstep))
 }

@@ -1,9 +1,12 @@
 //! Finds the first wrong moment of a run that failed.
 
+use std::cmp::Reverse;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
-use super::laying::Stroke;
+use super::laying::{Relabel, Stroke};
+use super::likeness::labels;
 use super::matching::Matching;
 use super::trace::Trace;
 use crate::{Board, Cell};
@@ -179,6 +182,26 @@ pub(super) fn label_again(matching: &Matching) -> Option<Moment> {
     let piece = matching.laying.labels.iter().position(|&label| !used.insert(label))?;
     let index = matching.laying.strokes.iter().position(|stroke| stroke.piece as usize == piece)?;
     Some(at_stroke(matching, index, Misstep::LabelAgain { label: matching.laying.labels[piece] }))
+}
+
+/// A label, written over the finished tiles, that leaves one with two labels or two with one. The odd one out
+/// of a tile comes first.
+pub(super) fn spoiling_relabel(matching: &Matching) -> Option<Moment> {
+    let Matching { laying, expected, .. } = matching;
+    let (mut last, mut uses) = (labels(laying, expected), FxHashMap::<i64, u32>::default());
+    laying.relabels.iter().for_each(|relabel| last[expected.index(relabel.cell)] = Some(relabel.value));
+    last.iter().flatten().chain(&laying.defect_label).for_each(|&label| *uses.entry(label).or_default() += 1);
+    let spoiling = |&Relabel { cell, value: label, visit }: &Relabel| {
+        let tile = expected.covering(cell).filter(|_| last[expected.index(cell)] == Some(label))?;
+        let own = expected.calls[tile].tile().cells().map(|cell| last[expected.index(cell)]);
+        let others = Vec::from_iter(own.into_iter().flatten().filter(|&other| other != label));
+        let misstep = match others.first() {
+            Some(&other) => Misstep::TwoLabels { cell, label, other },
+            None => (uses[&label] > 3).then_some(Misstep::LabelAgain { label })?,
+        };
+        Some((Reverse(others.len()), Moment { due: Some(tile), ..Moment::at(Some(visit), misstep) }))
+    };
+    laying.relabels.iter().filter_map(spoiling).min_by_key(|&(rank, _)| rank).map(|(_, moment)| moment)
 }
 
 /// In an endless recursion, the first call under that for a single cell, once it has passed its own tests.

@@ -241,5 +241,7 @@ for row in g: print(*row)
       .svg.match(/\d+(?=<\/text>)/g)
       .join("");
   const laid = [0, 1, 2].reduce((step) => replay.nextLaying(step, true), 0);
-  assert.deepEqual([laid, replay.wrongMoment().step].map(labelsAt), ["111", "123"]);
+  assert.deepEqual([laid, replay.lastStep()].map(labelsAt), ["111", "123"]);
+  const { line, misstep } = replay.wrongMoment();
+  assert.deepEqual([line, misstep.kind], [7, "two-labels"]);
 });

@@ -99,7 +99,11 @@ impl<'a> Comparison<'a> {
         // A grid's misplaced tile may have lost a cell to the tile that it wrote over, so labels are compared.
         let label = |cell: Cell| (is_grid && survey.owner(cell) != 0).then(|| survey.answer.label(cell));
         let agree = |a: Cell, b: Cell| label(a).is_some() && label(a) == label(b);
-        let is_written = |tile: Tile| tile.cells().into_iter().all(|cell| agree(cell, tile.corner()));
+        let has_one_label = |tile: Tile| tile.cells().into_iter().all(|cell| agree(cell, tile.corner()));
+        // While the tile on its hole is whole, the label there is that tile's, and no sign of this call's.
+        let is_hole_sound =
+            self.run.frame_covering(call.hole).is_some_and(|it| has_one_label(it.call.tile()));
+        let is_written = |tile: Tile| !is_hole_sound && has_one_label(tile);
         let [a, b, c] = call.tile().cells();
         let odd = [(a, b, c), (b, a, c), (c, a, b)].into_iter().find(|&(_, b, c)| agree(b, c));
         match (tiles_at(call).find(|&tile| survey.has(tile) || is_written(tile)), odd) {

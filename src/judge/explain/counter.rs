@@ -45,7 +45,12 @@ pub fn is_read_late(survey: &Survey) -> bool {
     let is_filled = survey.answer.is_grid() && survey.totals.uncovered_cells == 0;
     let is_free = |root: &Call| is_filled && survey.state(root.hole) == CellState::Defect;
     let (root, mut any_late) = (survey.root().filter(is_free), false);
-    root.and_then(|root| numbers_used(&survey.answer, root, &mut any_late)).is_some() && any_late
+    // Were the first number the defect's, the centre tile would never have had one of its own.
+    let is_numbered = |root: Call| {
+        let used = numbers_used(&survey.answer, root, &mut any_late);
+        used.is_some_and(|(first, _)| first != survey.answer.label(root.hole).0.into())
+    };
+    root.is_some_and(is_numbered) && any_late
 }
 
 /// The least and the greatest number within a call. A 2×2 call makes no call that counts, so its tile is

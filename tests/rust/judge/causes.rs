@@ -1,3 +1,4 @@
+use tromino::Cell;
 use tromino::Quadrant::*;
 use tromino::judge::Cause::{self, *};
 use tromino::judge::{Base, Fact, Found, Hints, Parent, check};
@@ -252,4 +253,13 @@ fn values_after_the_last_tile_are_not_put_down_to_its_shapes() {
     rows.insert(0, vec![2, 1, 1]);
     rows.push(vec![1, 2]);
     assert_causes(&rows, 2, (1, 1), &[]);
+}
+
+#[test]
+fn a_slip_in_renumbering_is_not_put_down_to_the_recursion() {
+    let collided = check("0 1 2 2\n1 1 1 2\n3 1 1 4\n3 3 4 4\n", hints(2, (1, 1))).unwrap();
+    assert!(!collided.is_right() && !collided.causes.contains(&Cause::CounterReadAfterRecursion));
+    // The last column kept its old numbers, one of which the centre tile now has.
+    let unfinished = check("1 1 2 3\n1 3 3 3\n4 0 3 5\n4 4 5 5\n", hints(2, (3, 2))).unwrap();
+    assert_eq!(unfinished.first_wrong_call.unwrap().found, Found::OddCell { cell: Cell::new(1, 3) });
 }
