@@ -31,5 +31,6 @@ pub use findings::*;
 pub use read::{decode, printable, read_input, read_input_from};
 pub use report::*;
 pub use survey::CellState;
+pub(crate) use survey::integers_end;
 pub use terms::{Base, Format, Hints, Layout};
 pub use write::{MAX_WRITE_K, WriteError, write_answer};

@@ -23,7 +23,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use crate::Board;
-use crate::judge::{FaultKind, Hints, Layout, Report, check};
+use crate::judge::{FaultKind, Hints, Layout, Report, check, integers_end};
 use laying::{Expected, Laying, line_ends, spell};
 use matching::Matching;
 use moment::Moment;
@@ -207,9 +207,7 @@ fn first_wrong_print(
         .and_then(|report| report.faults.iter().filter(|it| it.line.is_some()).min_by_key(|it| it.line));
     let offset = fault.and_then(|fault| match fault.kind {
         // A prompt shares its line with what another statement prints.
-        FaultKind::NotAnInteger { .. } => {
-            output.iter().position(|byte| !b"0123456789- \t\r\n".contains(byte))
-        }
+        FaultKind::NotAnInteger { .. } => Some(integers_end(output)),
         _ => line_ends(output).get((fault.line? as usize).checked_sub(1)?).copied(),
     });
     let faulty = offset.and_then(|offset| trace.printing(offset));

@@ -10,6 +10,7 @@ mod reuse;
 mod rules;
 
 pub use cover::{CellState, Survey, only};
+pub use rules::integers_end;
 
 use super::findings::{FaultKind, Note};
 use super::read::Answer;

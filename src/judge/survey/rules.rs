@@ -105,7 +105,7 @@ impl Survey {
 }
 
 /// Where the text stops being integers and white space.
-fn integers_end(text: &[u8]) -> usize {
+pub fn integers_end(text: &[u8]) -> usize {
     let is_plain = |byte: &u8| byte.is_ascii_digit() | matches!(byte, b' ' | b'\t' | b'\n' | b'\r');
     let starts_word = |at: usize| text[..at].last().is_none_or(u8::is_ascii_whitespace);
     let is_sign = |at: usize| matches!(text[at..], [b'-' | b'+', b'0'..=b'9', ..]) && starts_word(at);
