@@ -11,21 +11,26 @@ export class Lookout {
   surface = new Surface((now) => this.#draw(now));
   #glide = false;
   #paint;
-  #moved;
+  #changed;
 
   /** @param {(context: CanvasRenderingContext2D, view: View) => Painted | undefined} paint gives nothing
-   *   while there is no board @param {() => void} moved */
-  constructor(paint, moved) {
+   *   while there is no board @param {() => void} changed */
+  constructor(paint, changed) {
     this.#paint = paint;
-    this.#moved = moved;
+    this.#changed = changed;
   }
 
   /** @param {Camera} camera */
   look(camera, glide = false) {
     this.camera = camera;
     this.#glide = glide;
+    this.refresh();
+  }
+
+  /** Has the board and all that goes with it drawn again. */
+  refresh() {
     this.surface.invalidate();
-    this.#moved();
+    this.#changed();
   }
 
   /** Moves the camera as a key says, and tells whether it was such a key.

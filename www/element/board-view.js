@@ -84,7 +84,7 @@ export class BoardView {
   #marks() {
     const { settings, marks: lensMarks, pointedRow, sought } = this.#player;
     const marks = [...lensMarks];
-    if (sought) marks.push({ shape: "square", size: 1, ...sought });
+    if (sought) marks.push(cellMark("square", [sought.row, sought.col]));
     const call = pointedRow !== undefined && stackAt(settings).at(-1 - pointedRow);
     if (call)
       marks.push(

@@ -69,6 +69,6 @@ export function lessonPanels(names, player, t, turn) {
       .style=${isDue ? `--k:${settings.k}` : noChange}>${isDue ? VIEWS[name](player, frames, t) : noChange}</div>`;
   }
   // Styles that found these out with `:has()` would restyle every panel at each step.
-  const classes = `${names.length > 2 ? "many" : "few"} ${settings.code === "pseudocode" ? "in-words" : ""} ${hasLongNumbers(settings) ? "deep" : ""}`;
+  const classes = `${names.length > 2 ? "" : "few"} ${settings.code === "pseudocode" ? "in-words" : ""} ${hasLongNumbers(settings) ? "deep" : ""}`;
   return html`<div class="panels ${classes}" @pointerleave=${() => player.pointAt(undefined)}>${names.map(panel)}</div>`;
 }

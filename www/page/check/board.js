@@ -31,7 +31,7 @@ export class CheckedBoard extends Lookout {
   constructor(update, stepped) {
     super((context, view) => this.#paintLive(context, view), update);
     this.timeline = new Timeline(() => {
-      this.#repaint();
+      this.refresh();
       stepped();
     });
     this.#update = update;
@@ -99,16 +99,11 @@ export class CheckedBoard extends Lookout {
     return confine({ top: (top + bottom - span) >> 1, left: (left + right - span) >> 1, span }, this.side);
   }
 
-  #repaint() {
-    this.surface.invalidate();
-    this.#update();
-  }
-
   /** @param {Cell | undefined} cell */
   #inspect(cell) {
     if (sameCell(cell, this.cursor)) return;
     this.cursor = cell;
-    this.#repaint();
+    this.refresh();
   }
 
   /** @override @param {string} key */

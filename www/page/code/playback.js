@@ -21,12 +21,10 @@ export class Playback extends Lookout {
   /** @type {ReplayStep} */
   now = { stack: [], cells: [], label: undefined };
   timeline = new Timeline(() => this.#stepped());
-  #changed;
 
   /** @param {() => void} changed */
   constructor(changed) {
     super((context, view) => this.opened?.replay.paint(context, this.timeline.step, view), changed);
-    this.#changed = changed;
     attachGestures(this.surface, {
       size: () => ({ rows: this.side, cols: this.side }),
       look: (camera) => this.look(camera),
@@ -94,7 +92,6 @@ export class Playback extends Lookout {
 
   #stepped() {
     this.now = this.opened?.replay.at(this.timeline.step) ?? { stack: [], cells: [], label: undefined };
-    this.surface.invalidate();
-    this.#changed();
+    this.refresh();
   }
 }
